@@ -1,0 +1,74 @@
+# shellcheck shell=bash
+# Builds images from local programs and loads them onto the nodes.
+
+IMAGE_CACHE=$HOME_DIR/image-cache
+
+ctr_on_all_nodes() {
+  local node job jobs=()
+  for node in $(seq "$NODES"); do
+    if is_running "$node"; then
+      on_machine "$node" ctr --namespace k8s.io "$@" >/dev/null &
+      jobs+=($!)
+    else
+      echo "testcluster: node $node is not running, and is left out" >&2
+    fi
+  done
+  for job in "${jobs[@]}"; do wait "$job"; done
+}
+
+# Prints the path of the archive for these arguments of mkimage, and builds it if a source changed.
+cached_archive() {
+  local argument key archive sources=("$HARNESS/mkimage" /bin/busybox)
+  for argument; do [[ $argument != /*=* ]] || sources+=("${argument#*=}"); done
+  key=$({ printf '%s\n' "$@" && stat --dereference --format '%i %s %y' "${sources[@]}"; } | sha256sum)
+  archive=$IMAGE_CACHE/${key:0:32}.tar
+  if [[ ! -e $archive ]]; then
+    mkdir -p "$IMAGE_CACHE"
+    find "$IMAGE_CACHE" -type f -mmin +1440 -delete
+    "$HARNESS/mkimage" "$@" >"$archive.$$"
+    mv "$archive.$$" "$archive"
+  fi
+  touch "$archive"
+  echo "$archive"
+}
+
+load_image() {
+  local archive
+  archive=$(cached_archive "$@")
+  ctr_on_all_nodes images import "$archive"
+}
+
+load_karmada() {
+  local program
+  compgen -G "$1/karmada-*" >/dev/null || fail "$1 holds no karmada-* program" 2
+  for program in "$1"/karmada-*; do
+    load_image --shell "docker.io/karmada/${program##*/}:$2" "/bin/${program##*/}=$program"
+  done
+}
+
+load_stand_ins() {
+  local name
+  for name in karmada-{webhook,aggregated-apiserver,controller-manager,scheduler}; do
+    load_image --shell --text "/etc/stand-in-version:${3:-$2}" "docker.io/karmada/$name:$2" "/bin/$name=$1"
+  done
+}
+
+# Like the published ones, the kube-* and etcd images have no shell.
+load_kube() {
+  local program version=${1#v} folder=conda
+  if [[ $version != "$KUBE_VERSION" ]]; then
+    folder=kube-$version
+    locked setup install_kube "$version"
+  fi
+  for program in kube-apiserver kube-controller-manager; do
+    load_image "registry.k8s.io/$program:v$version" "/usr/local/bin/$program=$HOME_DIR/$folder/bin/$program"
+  done
+}
+
+load_base_images() {
+  local program etcd=()
+  for program in etcd etcdctl etcdutl; do etcd+=("/usr/local/bin/$program=$HOME_DIR/debian/usr/bin/$program"); done
+  load_image --entrypoint "/sleep 2147483647" localhost/pause:1 /sleep=/bin/busybox
+  load_image "registry.k8s.io/etcd:$ETCD_VERSION-0" "${etcd[@]}"
+  load_kube "$KUBE_VERSION"
+}
