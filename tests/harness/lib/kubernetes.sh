@@ -52,6 +52,8 @@ run_control_plane() {
     --service-account-issuer="https://kubernetes.default.svc.$DOMAIN" \
     --service-account-key-file="$PKI/sa.pub" --service-account-signing-key-file="$PKI/sa.key"
   wait_for kubectl get --raw /readyz
+  # The API server calls kubelets (exec, logs, port-forward) as a member of this group.
+  kubectl create clusterrolebinding kubeadm:cluster-admins --clusterrole=cluster-admin --group=kubeadm:cluster-admins
   start kube-controller-manager --kubeconfig="$KUBECONFIG" --leader-elect=false --use-service-account-credentials \
     --root-ca-file="$PKI/ca.crt" --service-account-private-key-file="$PKI/sa.key" \
     --flex-volume-plugin-dir=/var/lib/volume-plugins
