@@ -1,13 +1,15 @@
 # shellcheck shell=bash
-# Installs the programs that a cluster is made of. Each step is skipped once it is done.
+# Installs the programs that a cluster is made of, and Helm and cfssl for the other installers.
+# Each step is skipped once it is done.
 
 # setup [KUBE_VERSION...]
 setup() {
   local version
   install_debian_packages runc containernetworking-plugins iptables nftables conntrack iproute2 \
-    busybox-static binutils procps curl python3 debian-archive-keyring
+    busybox-static binutils procps curl python3 debian-archive-keyring openssl golang-cfssl
   [[ -d $HOME_DIR/debian ]] || unpack_from_debian_13 etcd-server etcd-client containerd
   install_conda_packages conda coredns kubernetes-{server,node,client}="$KUBE_VERSION"
+  install_conda_packages helm --no-deps kubernetes-helm=3
   for version; do install_kube "${version#v}"; done
 }
 
