@@ -1,0 +1,128 @@
+# shellcheck shell=bash
+# How each installer is run, for the benchmarks to source. All run in the test cluster's sealed network.
+#
+#   fresh_cluster [--nodes N]         a new cluster, and an empty $SCRATCH
+#   prepare INSTALLER VERSION         what is not timed: images on the nodes, pinned charts, CRDs
+#   install_with INSTALLER VERSION    installs, and writes $ADMIN_KUBECONFIG
+#   upgrade_with_helm VERSION         upgrades, and waits for the rollouts; `prepare helm VERSION` first
+#   wait_until_working                `karmada-works`, without its garbage-collector step
+#
+# INSTALLER is karmadactl, helm, operator or karmadm. The caller exports:
+#
+#   KARMADA_LAB   VERSION/bin has karmadactl and the karmada-* programs, VERSION/charts the two charts
+#   SCRATCH       an empty folder of its own
+#   KARMADM       the path of karmadm, if that is to be run
+
+HARNESS=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../harness")
+ADMIN_KUBECONFIG=${SCRATCH:?}/admin.config
+NAMESPACE=karmada-system
+# The chart's default, ClusterIP, can't be reached from a workstation. The others use a NodePort too.
+HELM_NODE_PORT=32443
+HELM_VALUES=(--set apiServer.serviceType=NodePort --set "apiServer.nodePort=$HELM_NODE_PORT")
+CRD_SERVER_PORT=8099
+# shellcheck source=SCRIPTDIR/../harness/lib/versions.sh
+source "$HARNESS/lib/versions.sh"
+PINNED_IMAGES=(--kube-image-tag "v$KUBE_VERSION" --etcd-image "registry.k8s.io/etcd:$ETCD_VERSION-0")
+
+cluster() { "$HARNESS/testcluster" "$@"; }
+sealed() { cluster exec env HOME="$SCRATCH/home" "$@"; }
+secret() { sealed kubectl -n "$NAMESPACE" get secret "$1" -o "jsonpath={.data.$2}" | base64 -d; }
+wait_until_working() { SKIP_COLLECTOR=1 sealed karmada-works "$ADMIN_KUBECONFIG"; }
+install_with() { "install_with_$1" "$2"; }
+
+# shellcheck disable=SC2120 # the options are optional
+fresh_cluster() {
+  cluster up "$@"
+  rm -rf "${SCRATCH:?}"/{home,releases,karmadactl,admin.config}
+  mkdir "$SCRATCH/home"
+}
+
+prepare() {
+  local release=$SCRATCH/releases/$2
+  mkdir -p "$release"
+  cp "$("$HARNESS/lab-crds" "$2")" "$release/crds.tar.gz"
+  cluster karmada "$KARMADA_LAB/$2/bin" "$2"
+  case $1 in
+    helm) load_hook_images; pin_chart karmada "$2" ;;
+    operator) load_hook_images; pin_chart karmada-operator "$2"; serve_crds ;;
+  esac
+}
+
+# The server runs on a node, so that it ends with the cluster.
+serve_crds() {
+  cluster enter pgrep -f "^busybox httpd -p $CRD_SERVER_PORT" >/dev/null ||
+    cluster enter busybox httpd -p "$CRD_SERVER_PORT" -h "$SCRATCH/releases"
+}
+
+# Stands in for the images that the charts' hook Jobs run in.
+load_hook_images() {
+  local name programs=(/usr/lib/ssl/openssl.cnf=/etc/ssl/openssl.cnf)
+  for name in bash cfssl cfssljson openssl curl sed; do programs+=("/usr/bin/$name=/usr/bin/$name"); done
+  cluster image --shell docker.io/cfssl/cfssl:latest "${programs[@]}"
+  cluster image --shell docker.io/bitnamisecure/kubectl:latest /bin/bash=/bin/bash \
+    "/usr/bin/kubectl=$(cluster exec sh -c 'command -v kubectl')"
+}
+
+# pin_chart CHART VERSION: a copy with pinned images, and the few helpers it takes from a library chart.
+pin_chart() {
+  local copy=$SCRATCH/releases/$2/$1
+  rm -rf "$copy"
+  cp -r "$KARMADA_LAB/$2/charts/$1" "$copy"
+  rm -f "$copy/Chart.lock"
+  sed -i -E -e "s/(ImageVersion) latest/\1 $2/" \
+    -e "s/tag: \"?v1\.3[0-9.]+\"?/tag: v$KUBE_VERSION/" \
+    -e "s/tag: \"?3\.[56][0-9.]+-0\"?/tag: $ETCD_VERSION-0/" "$copy/values.yaml"
+  mkdir -p "$copy/charts/common/templates"
+  printf 'apiVersion: v2\nname: common\ntype: library\nversion: 2.0.0\n' >"$copy/charts/common/Chart.yaml"
+  cat >"$copy/charts/common/templates/_helpers.tpl" <<'END'
+{{- define "common.images.image" -}}{{ .imageRoot.registry }}/{{ .imageRoot.repository }}:{{ .imageRoot.tag }}{{- end -}}
+{{- define "common.images.pullSecrets" -}}{{- end -}}
+{{- define "common.names.fullname" -}}{{ .Release.Name }}{{- end -}}
+{{- define "common.labels.standard" -}}app.kubernetes.io/name: {{ .Chart.Name }}{{- end -}}
+{{- define "common.labels.matchLabels" -}}app.kubernetes.io/name: {{ .Chart.Name }}{{- end -}}
+{{- define "common.tplvalues.render" -}}{{ .value | toYaml }}{{- end -}}
+END
+}
+
+install_with_karmadm() {
+  sealed "$KARMADM" init --version "$1" --crds "$SCRATCH/releases/$1/crds.tar.gz" "${PINNED_IMAGES[@]}"
+  sealed "$KARMADM" kubeconfig >"$ADMIN_KUBECONFIG"
+}
+
+# It empties the folder given with -d.
+install_with_karmadactl() {
+  local data=$SCRATCH/karmadactl
+  sealed "$KARMADA_LAB/$1/bin/karmadactl" init --crds "$SCRATCH/releases/$1/crds.tar.gz" "${PINNED_IMAGES[@]}" \
+    -d "$data" --karmada-pki "$data/pki"
+  cp "$data/karmada-apiserver.config" "$ADMIN_KUBECONFIG"
+}
+
+install_with_helm() {
+  sealed helm install karmada "$SCRATCH/releases/$1/karmada" -n "$NAMESPACE" --create-namespace "${HELM_VALUES[@]}"
+  secret karmada-kubeconfig kubeconfig |
+    sed -E "s#^( *)server: .*#\1server: https://$(cluster address):$HELM_NODE_PORT\n\1tls-server-name: localhost#" \
+      >"$ADMIN_KUBECONFIG"
+}
+
+upgrade_with_helm() {
+  sealed helm upgrade karmada "$SCRATCH/releases/$1/karmada" -n "$NAMESPACE" "${HELM_VALUES[@]}"
+  sealed kubectl -n "$NAMESPACE" rollout status deployment,statefulset --timeout=300s
+}
+
+install_with_operator() {
+  sealed helm install karmada-operator "$SCRATCH/releases/$1/karmada-operator" -n "$NAMESPACE" --create-namespace
+  sealed kubectl wait --for=condition=Established crd/karmadas.operator.karmada.io
+  sealed kubectl apply -f - <<END
+apiVersion: operator.karmada.io/v1alpha1
+kind: Karmada
+metadata: {name: tenant1, namespace: $NAMESPACE}
+spec:
+  crdTarball: {httpSource: {url: "http://$(cluster address):$CRD_SERVER_PORT/$1/crds.tar.gz"}}
+  components:
+    etcd: {local: {imageTag: $ETCD_VERSION-0}}
+    karmadaAPIServer: {imageTag: v$KUBE_VERSION, serviceType: NodePort}
+    kubeControllerManager: {imageTag: v$KUBE_VERSION}
+END
+  sealed kubectl wait --for=condition=Ready karmada/tenant1 -n "$NAMESPACE" --timeout=200s
+  secret tenant1-karmada-admin-config 'karmada\.config' >"$ADMIN_KUBECONFIG"
+}
