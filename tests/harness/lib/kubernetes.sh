@@ -115,9 +115,9 @@ run_node() {
 }
 
 is_schedulable() {
-  local state
-  state=$(api get node "$NAME-$1" -o 'jsonpath={.status.conditions[?(@.type=="Ready")].status} {.spec.taints[*].key}')
-  [[ $state == True* && ! $state =~ not-ready|unreachable ]]
+  local status
+  status=$(api get node "$NAME-$1" -o 'jsonpath={.status.conditions[?(@.type=="Ready")].status} {.spec.taints[*].key}')
+  [[ $status == True* && ! $status =~ not-ready|unreachable ]]
 }
 
 # A node that was killed stays Ready for a while, so its programs are asked as well.
