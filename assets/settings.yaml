@@ -1,0 +1,68 @@
+# Settings for `karmadm init -f FILE`. Every key is optional, and shown with its default or an example.
+# What you leave out keeps its stored value. To return a value to its default, set it to null.
+
+# version: v1.18.2            # default: the newest stable release of `karmadm versions`
+# name: karmada
+# namespace: karmada-system
+# crds: ./crds.tar.gz         # default: downloaded from the release, and cached
+# ha: false                   # three etcd members and two replicas of the rest
+# clusterDomain: cluster.local
+
+images:
+  # registry: registry.example.com/mirror     # for every image
+  # kubeRegistry: registry.example.com/k8s    # for etcd and Kubernetes alone
+  # kubeTag: v1.35.2                          # default: the release's choice
+
+access:
+  # serviceType: NodePort                     # or ClusterIP, LoadBalancer
+  # nodePort: 32443                           # default: 32443, or the nearest free port
+  # address: 192.0.2.10                       # default: a node's address
+  # endpoint: https://karmada.example.com     # an ingress or load balancer that passes TLS through
+  # serviceAnnotations: {example.com/internal: "true"}
+
+certificates:
+  # validity: 8760h
+  # extraDnsNames: [karmada.example.com]
+  # extraAddresses: [192.0.2.10]
+  # caCertFile: ./ca.crt                      # your own CA, with caKeyFile; or caSecret; or certDir
+  # caKeyFile: ./ca.key
+
+etcd:
+  # storageMode: PVC                          # or hostPath, emptyDir; default: chosen for the host
+  # storageClass: standard                    # default: the host's default class
+  # size: 5Gi
+  # hostPath: /var/lib/karmada-etcd
+  external:
+    # servers: [https://etcd.example.com:2379]
+    # keyPrefix: /karmada
+    # secret: etcd-client                     # or caFile, certFile and keyFile
+
+addons:
+  # descheduler: false
+  # search: false
+  # metricsAdapter: false
+  # schedulerEstimator: {member1: {}}
+
+# Keys: all, etcd, apiServer, kubeControllerManager, aggregatedApiServer, webhook, controllerManager,
+# scheduler, descheduler, search, metricsAdapter, schedulerEstimator.
+components:
+  all:
+    # imagePullPolicy: IfNotPresent
+    # imagePullSecrets: [registry-login]
+    # serviceAccountName: platform            # default: one for each component
+    # priorityClassName: system-cluster-critical
+    # nodeSelector: {pool: system}
+    # tolerations: [{key: system, operator: Exists}]
+    # labels: {team: platform}
+  scheduler:
+    # image: registry.example.com/karmada-scheduler:v1.18.2
+    # replicas: 1
+    # resources: {requests: {cpu: 100m, memory: 256Mi}}
+    # extraArgs: [--v=4]
+    # featureGates: {PriorityBasedScheduling: true}
+    # Also: annotations, affinity, topologySpreadConstraints, env, extraVolumes, extraVolumeMounts, sidecars.
+
+# patches:
+#   - kind: Deployment
+#     name: karmada-scheduler
+#     patch: {spec: {revisionHistoryLimit: 5}}

@@ -1,0 +1,221 @@
+//! Everything that decides what an instance looks like, except its keys.
+
+use std::collections::BTreeSet;
+use std::net::Ipv6Addr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::component::{Component, Origin};
+use crate::config::{ServiceType, Settings};
+use crate::files;
+use crate::instance::Instance;
+use crate::object::{Id, Kind};
+use crate::release::Release;
+
+pub const API_PORT: u16 = 5443;
+pub const ETCD_PORT: u16 = 2379;
+/// The Service by which the components reach the API server, whatever is done to the public one.
+pub const INTERNAL_API: &str = "apiserver-internal";
+pub const MOST_ETCD_MEMBERS: usize = 5;
+
+#[derive(Clone, Debug)]
+pub struct Blueprint {
+    pub instance: Instance,
+    pub release: Release,
+    pub settings: Settings,
+    pub site: Site,
+}
+
+/// What was chosen for this host, and must stay as it is on later runs.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Site {
+    pub storage: Storage,
+    pub members: Vec<EtcdMember>,
+    /// Whether etcd has ever run, so that an empty one means loss.
+    pub has_data: bool,
+    /// The UID of Karmada's kube-system namespace. Another one means that the data was lost.
+    pub data_id: Option<String>,
+    /// Every node that has held a hostPath of this instance.
+    pub data_nodes: BTreeSet<String>,
+    /// The tags of kube-apiserver and etcd that last ran. They don't follow Karmada's version.
+    pub kubernetes_tag: Option<String>,
+    pub etcd_tag: Option<String>,
+    pub node_port: Option<u16>,
+    /// The address of a node, or of the load balancer.
+    pub address: Option<String>,
+    pub hold: Option<Hold>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "mode", rename_all = "camelCase")]
+pub enum Storage {
+    Claim {
+        class: String,
+    },
+    HostPath {
+        path: String,
+    },
+    #[default]
+    EmptyDir,
+    External {
+        prefix: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EtcdMember {
+    /// The node that holds its hostPath.
+    pub node: Option<String>,
+    /// etcd's own name for it, once it belongs to a cluster of several.
+    pub id: Option<String>,
+    /// Its folder within the volume. A new one gives the member a fresh start and spares the old data.
+    pub directory: String,
+}
+
+impl EtcdMember {
+    pub fn new(node: Option<String>) -> Self {
+        Self { node, id: None, directory: format!("member-{}", files::random_id()) }
+    }
+}
+
+impl Site {
+    /// Also true while a restore is about to replace the data.
+    pub fn has_had_data(&self) -> bool {
+        self.has_data || self.data_id.is_some()
+    }
+
+    /// The indexes of the members that form the cluster now. The others have yet to join it.
+    pub fn joined_members(&self) -> Vec<usize> {
+        let knows_ids = self.members.iter().any(|member| member.id.is_some());
+        let has_joined = |index: &usize| match knows_ids {
+            true => self.members[*index].id.is_some(),
+            false => *index == 0 || !self.has_data,
+        };
+        (0..self.members.len()).filter(has_joined).collect()
+    }
+}
+
+/// What a restored control plane keeps still until its original is known to be off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Hold {
+    Controllers,
+    ControllersAndAgents,
+}
+
+/// A Deployment or StatefulSet. etcd has one for each member, and the estimator one for each cluster.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Workload {
+    pub component: Component,
+    /// Follows the instance's prefix in its name.
+    pub suffix: String,
+    pub etcd_member: Option<usize>,
+    pub member_cluster: Option<String>,
+}
+
+impl Workload {
+    pub fn of(component: Component) -> Self {
+        Self { component, suffix: component.name().into(), etcd_member: None, member_cluster: None }
+    }
+
+    pub fn etcd(index: usize) -> Self {
+        let suffix = if index == 0 { "etcd".into() } else { format!("etcd-{index}") };
+        Self { suffix, etcd_member: Some(index), ..Self::of(Component::Etcd) }
+    }
+
+    fn estimator(cluster: &str) -> Self {
+        let plain = Self::of(Component::SchedulerEstimator);
+        Self { suffix: format!("{}-{cluster}", plain.suffix), member_cluster: Some(cluster.into()), ..plain }
+    }
+
+    pub fn id(&self, instance: &Instance) -> Id {
+        instance.id(if self.etcd_member.is_some() { Kind::STATEFUL_SET } else { Kind::DEPLOYMENT }, &self.suffix)
+    }
+}
+
+impl Blueprint {
+    pub fn workloads(&self) -> Vec<Workload> {
+        let is_held = |component: &Component| self.site.hold.is_some() && component.is_controller();
+        self.settings.components().filter(|component| !is_held(component)).flat_map(|c| self.workloads_of(c)).collect()
+    }
+
+    pub fn workloads_of(&self, component: Component) -> Vec<Workload> {
+        match component {
+            Component::Etcd => (0..self.site.members.len()).map(Workload::etcd).collect(),
+            Component::SchedulerEstimator => {
+                self.settings.addons.scheduler_estimator.keys().map(|cluster| Workload::estimator(cluster)).collect()
+            }
+            _ => vec![Workload::of(component)],
+        }
+    }
+
+    pub fn image(&self, component: Component) -> String {
+        let (images, release, site) = (&self.settings.images, &self.release, &self.site);
+        let kube_registry = images.kube_registry.as_deref().or(images.registry.as_deref()).unwrap_or("registry.k8s.io");
+        let (registry, tag) = match component.row().origin {
+            Origin::Karmada => (images.registry.as_deref().unwrap_or(&release.registry), release.version.to_string()),
+            Origin::Etcd => (kube_registry, site.etcd_tag.as_ref().unwrap_or(&release.etcd).clone()),
+            Origin::Kubernetes => {
+                let chosen = images.kube_tag.as_ref().or(site.kubernetes_tag.as_ref());
+                (kube_registry, chosen.unwrap_or(&release.kubernetes).clone())
+            }
+        };
+        let default = || format!("{}/{}:{tag}", registry.trim_end_matches('/'), component.row().program);
+        self.settings.components.get(component.row().key).and_then(|pods| pods.image.clone()).unwrap_or_else(default)
+    }
+
+    /// The URL in the admin kubeconfig and in cluster-info.
+    pub fn endpoint(&self) -> String {
+        let access = &self.settings.access;
+        match (&access.endpoint, access.service_type, self.address(), self.site.node_port) {
+            (Some(endpoint), ..) => endpoint.trim_end_matches('/').to_owned(),
+            (_, ServiceType::NodePort, Some(address), Some(port)) => https(address, port),
+            (_, ServiceType::LoadBalancer, Some(address), _) => https(address, API_PORT),
+            _ => https(&self.instance.host_name("apiserver"), API_PORT),
+        }
+    }
+
+    /// The endpoint's host, without the brackets of an IPv6 address, and its port.
+    pub fn endpoint_address(&self) -> Option<(String, u16)> {
+        let url = url::Url::parse(&self.endpoint()).ok()?;
+        Some((url.host_str()?.trim_matches(['[', ']']).to_owned(), url.port_or_known_default()?))
+    }
+
+    pub fn address(&self) -> Option<&str> {
+        self.settings.access.address.as_deref().or(self.site.address.as_deref())
+    }
+
+    pub fn internal_endpoint(&self) -> String {
+        https(&self.instance.host_name(INTERNAL_API), API_PORT)
+    }
+
+    pub fn etcd_servers(&self) -> Vec<String> {
+        let url = |member: &Workload| https(&self.instance.host_name(&member.suffix), ETCD_PORT);
+        let own = self.workloads_of(Component::Etcd);
+        own.iter().map(url).chain(self.settings.etcd.external.servers.iter().cloned()).collect()
+    }
+
+    pub fn etcd_claim(&self, index: usize) -> Id {
+        self.instance.id(Kind::CLAIM, &format!("{}-data", Workload::etcd(index).suffix))
+    }
+
+    pub fn etcd_peer_url(&self, index: usize) -> String {
+        https(&self.instance.host_name(&Workload::etcd(index).suffix), 2380)
+    }
+}
+
+pub fn https(host: &str, port: u16) -> String {
+    if host.parse::<Ipv6Addr>().is_ok() { format!("https://[{host}]:{port}") } else { format!("https://{host}:{port}") }
+}
+
+impl std::fmt::Display for Storage {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Claim { class } => write!(f, "a claim of StorageClass {class}"),
+            Self::HostPath { path } => write!(f, "hostPath {path}"),
+            Self::EmptyDir => f.write_str("emptyDir"),
+            Self::External { prefix } => write!(f, "an external etcd under {prefix}"),
+        }
+    }
+}

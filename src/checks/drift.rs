@@ -1,0 +1,70 @@
+//! How the clusters differ from what `init` would make them.
+
+use futures::future::{join_all, try_join_all};
+use serde_json::json;
+
+use crate::cluster::{Change, Cluster, Outcome, Write};
+use crate::error::{Error, Result, ensure};
+use crate::object::{Fields, Object};
+use crate::plan::{Plan, Stored};
+use crate::release::Image;
+use crate::render::access::{Permission, karmada_declarations};
+use crate::ui::text::some_of;
+
+const REPAIR: &str = "`karmadm init` puts it right";
+
+pub async fn host_changes(host: &Cluster, stored: &Stored, plan: &Plan) -> Result<Vec<Change>> {
+    let changes = plan.manifests.host().map(async |wanted| match stored.objects.get(&wanted.id()) {
+        None => Ok(Change::between(None, wanted)),
+        live => Ok::<_, Error>(host.converge(wanted, live, Write::DryRun).await?.map(|(change, _)| change)),
+    });
+    Ok(try_join_all(changes).await?.into_iter().flatten().collect())
+}
+
+pub async fn karmada_changes(karmada: &Cluster, wanted: impl Iterator<Item = &Object>) -> Result<Vec<Change>> {
+    let changes = try_join_all(wanted.map(|wanted| karmada.reconcile(wanted, Write::DryRun))).await?;
+    Ok(changes.into_iter().flatten().collect())
+}
+
+pub fn none(changes: Result<Vec<Change>>) -> Result {
+    Error::all(changes?.into_iter().map(|change| {
+        let cause = match change.outcome {
+            Outcome::Created => "is missing".into(),
+            _ => format!("differs from what it should be\n{}", change.diff).trim_end().to_owned(),
+        };
+        Error::failed(cause).about(change.id).fix(REPAIR)
+    }))
+}
+
+/// Each Karmada program's workload names the image that was asked for.
+pub fn images(stored: &Stored, plan: &Plan) -> Result {
+    let image = |workload: &Object| workload.pod_spec().text("/containers/0/image").to_owned();
+    Error::any(plan.manifests.programs().filter_map(|(_, wanted)| {
+        let (found, version) = (image(stored.objects.get(&wanted.id())?), &plan.blueprint.release.version);
+        let tag = |image: &str| Image::parse(image).ok().and_then(|image| image.tag);
+        // Admission may rewrite the registry.
+        Some(ensure(tag(&found) == tag(&image(wanted)), || {
+            Error::failed(format!("has the image {found}, but this {version} instance has {}", image(wanted)))
+                .about(wanted.id())
+                .fix(REPAIR)
+        }))
+    }))
+}
+
+/// Asks the API server whether each component may do what is declared for it.
+pub async fn roles(karmada: &Cluster, plan: &Plan) -> Result {
+    let namespace = &plan.blueprint.instance.namespace;
+    let declared =
+        karmada_declarations(&plan.blueprint).filter_map(|role| Some((role.component?, role.permissions(namespace))));
+    let verdicts = declared.map(async |(component, permissions)| {
+        let is_allowed = async |permission: &Permission| {
+            let spec = json!({ "user": component.identity(), "groups": ["system:authenticated"], "resourceAttributes": permission.attributes() });
+            let answer = karmada.post("/apis/authorization.k8s.io/v1/subjectaccessreviews", &json!({ "spec": spec })).await?;
+            Ok::<_, Error>(answer["status"]["allowed"] == true)
+        };
+        let answers = try_join_all(permissions.iter().map(is_allowed)).await?;
+        let denied: Vec<_> = permissions.iter().zip(answers).filter(|(_, allowed)| !allowed).map(|(denied, _)| denied).collect();
+        ensure(denied.is_empty(), || Error::failed(format!("may not {}", some_of(denied))).about(component.identity()).fix(REPAIR))
+    });
+    Error::any(join_all(verdicts).await)
+}

@@ -1,0 +1,210 @@
+//! The checks of an installed instance. None needs Karmada's API in order to say that it is down.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use futures::future::join_all;
+use jiff::{SignedDuration, Timestamp};
+use tokio::sync::OnceCell;
+use tokio::time::Instant;
+
+use super::{Check, drift, pods, probes};
+use crate::cluster::{Cluster, Etcd, Goal, Scene, State};
+use crate::component::Component;
+use crate::error::{Error, Result, ensure};
+use crate::object::{Fields, Kind};
+use crate::plan::{Member, Plan, Stored, members};
+use crate::ui::text::some_of;
+
+pub const RENEW_WITHIN: SignedDuration = SignedDuration::from_hours(30 * 24);
+const ETCD_QUOTA: u64 = 2 << 30;
+
+pub struct Examination<'a> {
+    host: &'a Cluster,
+    stored: &'a Stored,
+    pub plan: &'a Plan,
+    pub scene: Scene,
+    /// Karmada's API server, or why it doesn't answer.
+    karmada: Result<Cluster>,
+    members: OnceCell<Result<Vec<Member>>>,
+}
+
+impl<'a> Examination<'a> {
+    pub async fn begin(host: &'a Cluster, stored: &'a Stored, plan: &'a Plan) -> Self {
+        let karmada = async {
+            let karmada = host.impatient().karmada(&plan.blueprint, &stored.keys).await?.impatient();
+            probes::api(&karmada).await.map(|()| karmada)
+        };
+        Self { host, stored, plan, scene: stored.scene(), karmada: karmada.await, members: OnceCell::new() }
+    }
+
+    pub fn karmada(&self) -> Result<&Cluster> {
+        self.karmada.as_ref().map_err(Error::clone)
+    }
+
+    pub async fn members(&self) -> Result<&[Member]> {
+        let members = self.members.get_or_init(async || members(self.karmada()?).await).await;
+        members.as_deref().map_err(Error::clone)
+    }
+
+    /// A check that needs Karmada's API.
+    fn inside<'b, F>(
+        &'b self,
+        name: &'static str,
+        claim: &'static str,
+        test: impl FnOnce(&'b Cluster) -> F + 'b,
+    ) -> Check<'b>
+    where
+        F: Future<Output = Result>,
+    {
+        Check::new(name, claim, async { test(self.karmada()?).await }).only_if(self.karmada.is_ok())
+    }
+
+    /// What "ready" means.
+    pub fn vital_checks(&self) -> Vec<Check<'_>> {
+        let Plan { blueprint, manifests, .. } = self.plan;
+        let api = async { self.karmada().map(drop).map_err(|error| error.fix(self.cure())) };
+        vec![
+            Check::new("state", "the last command has finished", async { self.state() }),
+            Check::new("rollouts", "every component has its pods", self.rollouts()),
+            Check::new("api", "Karmada's API server answers", api),
+            self.inside("api-services", "the aggregated APIs answer", |karmada| {
+                probes::api_services(karmada, manifests)
+            }),
+            self.inside("webhooks", "the webhooks admit and deny", probes::webhooks),
+            self.inside("leaders", "each controller has a leader", |karmada| {
+                probes::leaders(karmada, blueprint, manifests, &self.scene)
+            }),
+        ]
+    }
+
+    pub fn all_checks(&self) -> Vec<Check<'_>> {
+        let (host, stored, plan) = (self.host, self.stored, self.plan);
+        let Plan { blueprint, manifests, .. } = plan;
+        let has_own_etcd = blueprint.settings.runs(Component::Etcd);
+        let others = manifests.karmada().filter(|object| !object.is(Kind::CRD));
+        let mut checks = self.vital_checks();
+        checks.extend([
+            Check::new("nodes", "the pods' nodes are ready", self.nodes()),
+            Check::new("images", "the images are of the release", async { drift::images(stored, plan) }),
+            Check::new(
+                "versions",
+                "the programs report the release",
+                probes::versions(host, blueprint, manifests, &self.scene),
+            ),
+            self.inside("crds", "the CRDs are of the release", async |karmada| {
+                drift::none(drift::karmada_changes(karmada, manifests.crds.iter()).await)
+            }),
+            Check::new("host-objects", "the objects in the host are as installed", async {
+                drift::none(drift::host_changes(host, stored, plan).await)
+            }),
+            self.inside("karmada-objects", "webhooks, CA bundles and roles are as installed", async |karmada| {
+                drift::none(drift::karmada_changes(karmada, others).await)
+            }),
+            self.inside("roles", "each component may do its work", |karmada| drift::roles(karmada, plan)),
+            self.inside("data", "etcd has the instance's data", |karmada| probes::data(karmada, blueprint)),
+            Check::new("etcd", "etcd has room, and no alarm", self.etcd()).only_if(has_own_etcd),
+            Check::new("certificates", "no certificate ends within 30 days", async { self.certificates() }),
+            self.inside("members", "the member clusters are ready", |_| self.members_are_ready()),
+        ]);
+        checks
+    }
+
+    pub fn deep_check(&self) -> Check<'_> {
+        let deadline = Instant::now() + Duration::from_secs(20);
+        self.inside("scheduling", "a policy is bound and scheduled", move |karmada| {
+            probes::scheduling(karmada, "check", deadline)
+        })
+    }
+
+    fn cure(&self) -> String {
+        let has_expired = self
+            .stored
+            .keys
+            .expiries(&self.plan.blueprint)
+            .first()
+            .is_some_and(|first| first.expires < Timestamp::now());
+        format!("run `{}`", self.stored.instance.command(if has_expired { "certs renew" } else { "init" }))
+    }
+
+    fn state(&self) -> Result {
+        let (record, instance) = (&self.plan.record, &self.stored.instance);
+        let halted = |cause: &str, command: &str| {
+            Err(Error::failed(cause).about(instance).fix(format!("run `{}`", instance.command(command))))
+        };
+        match (record.goal(), record.state) {
+            (Some(goal), _) if *goal != Goal::RotateCa => Err(goal.unfinished(instance)),
+            (_, State::Installing) => halted("is only partly installed", "init"),
+            (_, State::Uninstalled) => halted("is uninstalled, with its data kept", "init"),
+            _ if record.site.hold.is_some() => {
+                halted("is restored, and held until its original is off", "restore --resume")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    async fn rollouts(&self) -> Result {
+        let verdicts = self.plan.manifests.programs().map(async |(_, workload)| {
+            match self.scene.pods_of(workload).find_map(|pod| Some((pod, pods::diagnose(pod)?))) {
+                Some((pod, diagnosis)) => Err(diagnosis.explain(self.host, pod).await),
+                None => pods::rollout(&self.scene, workload).map_err(|error| error.fix(self.cure())),
+            }
+        });
+        Error::any(join_all(verdicts).await)
+    }
+
+    async fn nodes(&self) -> Result {
+        let mut names: Vec<_> = self.scene.pods().filter_map(|pod| pod["spec"]["nodeName"].as_str()).collect();
+        names.sort_unstable();
+        names.dedup();
+        let verdicts = names.into_iter().map(async |name| {
+            let nodes =
+                self.host.list(&Kind::NODE.all(None), &[("fieldSelector", &format!("metadata.name={name}"))]).await?;
+            ensure(nodes.iter().any(|node| node.is_ready()), || {
+                let why = nodes.first().map_or("it is gone", |node| node.condition("Ready").text("/message"));
+                Error::failed(format!("is not ready: {why}"))
+                    .about(format!("Node {name}"))
+                    .fix("bring it back, or delete the Node and run `karmadm init`")
+            })
+        });
+        Error::any(join_all(verdicts).await)
+    }
+
+    async fn etcd(&self) -> Result {
+        let etcd = Etcd::connect(&self.host.impatient(), &self.plan.blueprint, &self.stored.keys).await?.impatient();
+        let (alarms, size) = tokio::try_join!(etcd.alarms(), etcd.database_size())?;
+        let workloads = self.plan.manifests.workloads_of(|component| component == Component::Etcd);
+        let quota = workloads[0].flag("--quota-backend-bytes").and_then(|bytes| bytes.parse().ok());
+        let quota = quota.filter(|bytes| *bytes > 0).unwrap_or(ETCD_QUOTA);
+        let is_full = size * 10 > quota * 9;
+        let alarms = alarms.iter().map(|alarm| format!("has the alarm {alarm}"));
+        let faults =
+            alarms.chain(is_full.then(|| format!("holds {} MiB of its quota of {} MiB", size >> 20, quota >> 20)));
+        Error::all(faults.map(|fault| {
+            Error::failed(fault)
+                .about("etcd")
+                .fix("raise --quota-backend-bytes in --etcd-extra-args, or defragment; then `etcdctl alarm disarm`")
+        }))
+    }
+
+    fn certificates(&self) -> Result {
+        let ending = self.stored.keys.expiries(&self.plan.blueprint).into_iter();
+        Error::all(
+            ending
+                .filter(|each| each.expires < Timestamp::now() + RENEW_WITHIN)
+                .map(|each| each.problem(&self.stored.instance)),
+        )
+    }
+
+    pub async fn members_are_ready(&self) -> Result {
+        let mut reasons: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+        for member in self.members().await?.iter().filter(|member| !member.ready) {
+            reasons.entry(&member.reason).or_default().push(&member.name);
+        }
+        Error::all(reasons.into_iter().map(|(reason, names)| {
+            Error::failed(format!("not ready: {reason}"))
+                .about(format!("member {}", some_of(names)))
+                .fix("check its address, its agent and the credential that Karmada has for it")
+        }))
+    }
+}

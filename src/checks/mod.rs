@@ -1,0 +1,110 @@
+//! Checks as data, shared by preflight, `wait`, `status` and `check`.
+
+pub mod drift;
+pub mod health;
+pub mod pods;
+pub mod preflight;
+pub mod probes;
+
+use std::fmt::{self, Display};
+
+use futures::FutureExt;
+use futures::future::{LocalBoxFuture, join_all};
+use serde::Serialize;
+
+use crate::error::{Error, Exit, Problem, Result};
+use crate::ui::Ui;
+use crate::ui::text::{self, Mark};
+
+/// What `--skip-check` takes. The version lock, and the checks that protect data, are not here.
+pub const SKIPPABLE: &[&str] = &[
+    "host-version",
+    "permissions",
+    "nodes",
+    "service-accounts",
+    "references",
+    "pod-security",
+    "admission",
+    "etcd-prefix",
+    "health",
+    "lost-fields",
+];
+
+pub struct Check<'a> {
+    name: &'static str,
+    /// What is true if it passes.
+    claim: &'static str,
+    /// The mark that it gets otherwise.
+    otherwise: Mark,
+    test: LocalBoxFuture<'a, Result>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Finding {
+    pub name: &'static str,
+    pub claim: &'static str,
+    pub result: Mark,
+    pub problems: Vec<Problem>,
+    #[serde(skip)]
+    exit: Exit,
+}
+
+impl<'a> Check<'a> {
+    pub fn new(name: &'static str, claim: &'static str, test: impl Future<Output = Result> + 'a) -> Self {
+        Self { name, claim, otherwise: Mark::Fail, test: test.boxed_local() }
+    }
+
+    pub fn warning(self) -> Self {
+        Self { otherwise: Mark::Warn, ..self }
+    }
+
+    /// For a check that can't run, because what it needs is known to be down.
+    pub fn only_if(self, can_run: bool) -> Self {
+        if can_run { self } else { self.skipped() }
+    }
+
+    fn skipped(self) -> Self {
+        Self { otherwise: Mark::Skip, ..self }
+    }
+
+    async fn run(self) -> Finding {
+        let Self { name, claim, otherwise, test } = self;
+        let passed = |result: Mark| Finding { name, claim, result, problems: Vec::new(), exit: Exit::Refused };
+        if otherwise == Mark::Skip {
+            return passed(Mark::Skip);
+        }
+        match test.await {
+            Ok(()) => passed(Mark::Pass),
+            Err(error) => Finding { problems: error.problems, exit: error.exit, ..passed(otherwise) },
+        }
+    }
+}
+
+/// Runs the checks together.
+pub async fn run(checks: Vec<Check<'_>>, skipped: &[String]) -> Vec<Finding> {
+    let is_skipped = |name: &str| SKIPPABLE.contains(&name) && skipped.iter().any(|skipped| skipped == name);
+    join_all(checks.into_iter().map(|check| if is_skipped(check.name) { check.skipped() } else { check }.run())).await
+}
+
+/// Shows the warnings, and refuses with every failure.
+pub fn require(findings: &[Finding], ui: &Ui) -> Result {
+    let marked = |mark: Mark| findings.iter().filter(move |finding| finding.result == mark);
+    for problem in marked(Mark::Warn).flat_map(|finding| &finding.problems) {
+        ui.warn(text::problems(std::slice::from_ref(problem)).trim_start());
+    }
+    Error::all(marked(Mark::Fail).map(|finding| {
+        let exit = if finding.exit == Exit::BadInput { Exit::BadInput } else { Exit::Refused };
+        Error { exit, phase: None, problems: finding.problems.clone() }
+    }))
+}
+
+pub fn have_passed(findings: &[Finding]) -> bool {
+    findings.iter().all(|finding| finding.result != Mark::Fail)
+}
+
+impl Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.result.styled(), self.claim, console::style(format!("[{}]", self.name)).dim())?;
+        text::problems(&self.problems).lines().try_for_each(|line| write!(f, "\n  {line}"))
+    }
+}

@@ -1,0 +1,120 @@
+//! Whether a workload has rolled out, and why a pod can't start.
+
+use serde_json::Value;
+
+use crate::cluster::{Cluster, Scene};
+use crate::error::{Error, Result, ensure};
+use crate::object::{Fields, Object};
+use crate::render::REVISION;
+
+pub const NO_IMAGE: &str = "can't get the image";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Trouble {
+    Image,
+    /// The kubelet can't put the container together.
+    Setup,
+    Crash,
+    Unschedulable,
+}
+
+pub struct Diagnosis {
+    pub trouble: Trouble,
+    container: String,
+    message: String,
+    /// Whether the log of the crash is that of the container before the current one.
+    has_restarted: bool,
+}
+
+/// Whether a pod is made from the workload as it is now.
+pub fn is_current(pod: &Object, workload: &Object) -> bool {
+    let args = |object: &Object| object.program().map(|program| program["args"].clone());
+    let wanted = workload["spec"]["template"]["metadata"]["annotations"][REVISION].as_str();
+    !pod.is_terminating() && pod.annotation(REVISION) == wanted && args(pod) == args(workload)
+}
+
+pub fn ready_pods<'a>(scene: &'a Scene, workload: &'a Object) -> impl Iterator<Item = &'a Object> {
+    scene.pods_of(workload).filter(|pod| pod.is_ready() && is_current(pod, workload))
+}
+
+/// Passes when all pods are of the current generation, and ready.
+pub fn rollout(scene: &Scene, workload: &Object) -> Result {
+    let behind = |cause: String| Error::failed(cause).about(workload.id());
+    let live = scene.get(&workload.id()).ok_or_else(|| behind("does not exist".into()))?;
+    let (wanted, ready) = (live.number("/spec/replicas").max(1), ready_pods(scene, live).count() as i64);
+    ensure(ready >= wanted, || {
+        let unready = scene.pods_of(live).filter(|pod| !pod.is_ready());
+        let places: String = unready
+            .filter_map(|pod| Some(format!("; {} on {} is not", pod.name(), pod["spec"]["nodeName"].as_str()?)))
+            .collect();
+        behind(format!("{ready} of {wanted} pods are ready{places}"))
+    })?;
+    let is_seen = live.number("/status/observedGeneration") >= live.number("/metadata/generation");
+    let is_replaced = ["/status/updatedReplicas", "/status/replicas"].iter().all(|count| live.number(count) == wanted);
+    ensure(is_seen && is_replaced, || behind("is still rolling out".into()))
+}
+
+pub fn diagnose(pod: &Object) -> Option<Diagnosis> {
+    let scheduled = pod.condition("PodScheduled");
+    if scheduled["reason"] == "Unschedulable" {
+        let message = format!("can't be scheduled: {}", scheduled.text("/message"));
+        return Some(Diagnosis {
+            trouble: Trouble::Unschedulable,
+            container: String::new(),
+            message,
+            has_restarted: false,
+        });
+    }
+    let statuses = pod.items("/status/initContainerStatuses").iter().chain(pod.items("/status/containerStatuses"));
+    statuses.filter(|status| status["ready"] != true && !pod.is_terminating()).find_map(diagnose_container)
+}
+
+fn diagnose_container(status: &Value) -> Option<Diagnosis> {
+    let (waiting, ended) = (status.at("/state/waiting"), status.at("/state/terminated"));
+    let exit = if ended.is_null() { status.at("/lastState/terminated") } else { ended };
+    let (trouble, message) = match waiting.text("/reason") {
+        "ErrImagePull" | "ImagePullBackOff" | "ErrImageNeverPull" | "InvalidImageName" => {
+            (Trouble::Image, format!("{NO_IMAGE} {}: {}", status.text("/image"), waiting.text("/message")))
+        }
+        "CreateContainerConfigError" | "CreateContainerError" | "RunContainerError" => {
+            (Trouble::Setup, format!("can't start: {}", waiting.text("/message")))
+        }
+        reason if exit.number("/exitCode") != 0 || reason == "CrashLoopBackOff" => {
+            let how = format!("{} {}", exit.text("/reason"), exit.text("/message"));
+            (Trouble::Crash, format!("{} exited with code {} ({})", status.text("/name"), exit["exitCode"], how.trim()))
+        }
+        _ => return None,
+    };
+    Some(Diagnosis {
+        trouble,
+        container: status.text("/name").into(),
+        message,
+        has_restarted: status["state"]["running"].is_object(),
+    })
+}
+
+impl Diagnosis {
+    /// With the last lines of a crashed container's log.
+    pub async fn explain(&self, host: &Cluster, pod: &Object) -> Error {
+        let mut cause = self.message.clone();
+        if self.trouble == Trouble::Crash {
+            let options = format!("tailLines=400&limitBytes=262144&previous={}", self.has_restarted);
+            cause
+                .extend(telling_lines(&host.impatient().log(pod, &self.container, &options).await.unwrap_or_default()));
+        }
+        Error::failed(cause).about(pod.id()).fix(match self.trouble {
+            Trouble::Image => "check the image's name and --image-pull-secrets, and run the command again",
+            Trouble::Unschedulable => "make room, or change its resources, nodeSelector or tolerations",
+            Trouble::Setup | Trouble::Crash => "correct the setting that it names; `--set KEY=null` drops a stored one",
+        })
+    }
+}
+
+/// The last lines, and before them a complaint that a page of usage text has pushed out of sight.
+fn telling_lines(log: &str) -> impl Iterator<Item = String> {
+    let lines: Vec<_> = log.lines().filter(|line| !line.trim().is_empty() && !line.starts_with([' ', '\t'])).collect();
+    let (earlier, last) = lines.split_at(lines.len().saturating_sub(6));
+    let is_complaint = |line: &&&str| ["Error:", "flag provided", "panic:"].iter().any(|start| line.starts_with(start));
+    let shown: Vec<_> = earlier.iter().rfind(is_complaint).into_iter().chain(last).copied().collect();
+    shown.into_iter().map(|line| format!("\n| {}", console::truncate_str(line, 400, "…")))
+}

@@ -1,0 +1,249 @@
+//! What must hold before the first write.
+
+use futures::future::{join_all, try_join_all};
+use serde_json::json;
+
+use super::Check;
+use crate::blueprint::{Storage, Workload};
+use crate::cluster::{Cluster, Record, Write};
+use crate::component::Component;
+use crate::config::ServiceType;
+use crate::error::{Error, Result, ensure};
+use crate::instance::{INSTANCE, MANAGED_BY};
+use crate::object::{Fields, Id, Kind, Object};
+use crate::pki::{CERT, Ca, EXTERNAL_ETCD, KEY};
+use crate::plan::{Plan, Stored, read_nodes};
+use crate::release::{self, Image, Version};
+use crate::render::REVISION;
+use crate::render::access::{Permission, host_permissions};
+use crate::ui::text::some_of;
+
+/// The first with every pod field that karmadm sets.
+const OLDEST_HOST: (u64, u64) = (1, 27);
+
+pub struct Survey<'a> {
+    pub host: &'a Cluster,
+    pub stored: &'a Stored,
+    pub plan: &'a Plan,
+    pub namespace: Option<Object>,
+}
+
+impl Survey<'_> {
+    pub fn checks(&self) -> Vec<Check<'_>> {
+        let objections = &self.plan.objections;
+        let raised = async |errors: &[Error]| Error::all(errors.to_vec());
+        vec![
+            Check::new("host-version", "the host's Kubernetes is new enough", self.host_version()),
+            permissions(self.host, &self.plan.record.instance.namespace),
+            Check::new("version-lock", "images, CRDs and flags are of one release", async { self.version_lock() }),
+            Check::new("nodes", "each component has a node to run on", self.nodes()),
+            Check::new("storage", "etcd has a place for its data", raised(&objections.storage)),
+            Check::new("data", "no data would be lost", async { self.data() }),
+            Check::new("port", "the node port is free", raised(&objections.port)),
+            Check::new("certificates", "the keys are there, and valid", async { self.certificates() }),
+            Check::new("ownership", "no object of another's has one of our names", self.ownership()),
+            Check::new("service-accounts", "the named ServiceAccounts exist", self.references(true)),
+            Check::new("references", "all else that the pods refer to exists", self.references(false)),
+            Check::new("pod-security", "the namespace admits the pods", async { self.pod_security() }),
+            Check::new("admission", "the host accepts the objects", self.admission()),
+            Check::new("limits", "the setup has no known weak spot", async { self.limits() }).warning(),
+        ]
+    }
+
+    async fn host_version(&self) -> Result {
+        let version = self.host.read("/version").await?;
+        let version = version.text("/gitVersion");
+        ensure(Version::of_tag(version).is_none_or(|version| version.minor() >= OLDEST_HOST), || {
+            Error::refused(format!("runs {version}, and karmadm needs v1.{} or later", OLDEST_HOST.1))
+                .about(&self.host.name)
+        })
+    }
+
+    fn version_lock(&self) -> Result {
+        let (blueprint, manifests) = (&self.plan.blueprint, &self.plan.manifests);
+        let mut verdicts = vec![
+            release::check_images(&blueprint.release, manifests.programs()),
+            release::check_arguments(&blueprint.release, &blueprint.settings),
+            Error::all(self.plan.objections.crds.clone()),
+        ];
+        let mut moves = |component: Component, tag: &Option<String>, check: fn(&Version, &Version) -> Result| {
+            let from = tag.as_deref().and_then(Version::of_tag);
+            let to = manifests.image(component).and_then(Image::version_of);
+            verdicts.extend(from.zip(to).map(|(from, to)| check(&from, &to)));
+        };
+        moves(Component::ApiServer, &blueprint.site.kubernetes_tag, release::check_kubernetes_move);
+        moves(Component::Etcd, &blueprint.site.etcd_tag, release::check_etcd_move);
+        Error::any(verdicts)
+    }
+
+    async fn nodes(&self) -> Result {
+        let (nodes, settings) = (read_nodes(self.host).await?, &self.plan.blueprint.settings);
+        let homeless: Vec<_> =
+            settings.components().filter(|c| nodes.usable_by(&settings.pods(*c)).is_empty()).collect();
+        let Some(first) = homeless.first() else { return Ok(()) };
+        Err(Error::refused(format!("no node is usable: {}", some_of(nodes.obstacles(&settings.pods(*first)))))
+            .about(some_of(&homeless))
+            .fix("set components.all.tolerations or nodeSelector; if an autoscaler will add one, --skip-check nodes"))
+    }
+
+    fn data(&self) -> Result {
+        let (instance, site) = (&self.stored.instance, &self.plan.blueprint.site);
+        let ca = instance.id(Kind::SECRET, Ca::Karmada.name());
+        ensure(self.stored.record.is_some() || !self.stored.objects.contains_key(&ca), || {
+            Error::refused("is gone, but the instance's keys are here")
+                .about(Record::object_id(instance))
+                .fix("put it back, or `karmadm restore` a backup after `karmadm uninstall --purge`")
+        })?;
+        let etcd = Workload::etcd(0).id(instance);
+        let revision = |etcd: &Object| etcd["spec"]["template"]["metadata"]["annotations"][REVISION].clone();
+        let wanted = self.plan.manifests.workloads_of(|component| component == Component::Etcd).pop().map(revision);
+        let restarts = self.stored.objects.get(&etcd).is_some_and(|live| Some(revision(live)) != wanted);
+        ensure(!(site.has_data && site.storage == Storage::EmptyDir && restarts), || {
+            Error::refused("would restart, and lose the data in its emptyDir")
+                .about(etcd)
+                .fix("back up, purge, and restore onto lasting storage")
+        })
+    }
+
+    fn certificates(&self) -> Result {
+        let Plan { blueprint, keys, objections, .. } = self.plan;
+        Error::all(objections.keys.clone())?;
+        let has_login = blueprint.settings.etcd.external.secret.is_some() || keys.has(EXTERNAL_ETCD, CERT);
+        ensure(has_login || !blueprint.settings.has_external_etcd(), || {
+            Error::bad_input("has no TLS credentials")
+                .about("etcd.external")
+                .fix("give the three --external-etcd-*-path files, or set etcd.external.secret")
+        })
+    }
+
+    async fn ownership(&self) -> Result {
+        let wanted = self.plan.manifests.host().map(Object::id).chain([Record::object_id(&self.stored.instance)]);
+        let unknown = wanted.filter(|id| self.namespace.is_some() && !self.stored.objects.contains_key(id));
+        let found = try_join_all(unknown.map(async |id| self.host.get(&id).await)).await?;
+        // One of ours can turn up here if another run is installing at this moment.
+        Error::all(found.iter().flatten().filter(|object| !self.stored.instance.owns(object)).map(|object| {
+            Error::refused(format!("exists, and belongs to {}", owner(object)))
+                .about(object.id())
+                .fix("install under another --name or in another namespace")
+        }))
+    }
+
+    async fn references(&self, to_accounts: bool) -> Result {
+        let open = self.plan.manifests.open_host_references(&self.stored.instance.namespace);
+        let mut open: Vec<_> =
+            open.into_iter().filter(|open| open.to.is(Kind::SERVICE_ACCOUNT) == to_accounts).collect();
+        // Kubernetes adds it to a new namespace.
+        open.retain(|open| !(to_accounts && open.to.name == "default"));
+        let verdicts = open.chunk_by(|a, b| (&a.to, &a.key) == (&b.to, &b.key)).map(async |users| {
+            let reference = &users[0];
+            let lack = match (self.host.get(&reference.to).await?, &reference.key) {
+                (Some(object), _) if reference.is_met_by(&object) => return Ok(()),
+                (Some(_), Some(key)) => format!("has no key {key}"),
+                _ => "does not exist".into(),
+            };
+            let check = if to_accounts { "service-accounts" } else { "references" };
+            Err(Error::refused(format!(
+                "{lack}, and is needed by {}",
+                some_of(users.iter().map(|user| &user.from.name))
+            ))
+            .about(&reference.to)
+            .fix(format!("create it or change the setting; if other tooling makes it later, --skip-check {check}")))
+        });
+        Error::any(join_all(verdicts).await)
+    }
+
+    fn pod_security(&self) -> Result {
+        let Some(namespace) = &self.namespace else { return Ok(()) };
+        let level = namespace.label("pod-security.kubernetes.io/enforce").unwrap_or("privileged");
+        ensure(level == "privileged" || !matches!(self.plan.blueprint.site.storage, Storage::HostPath { .. }), || {
+            Error::refused(format!("enforces the Pod Security level {level}, which forbids etcd's hostPath"))
+                .about(namespace.id())
+                .fix("name a StorageClass with --storage-classes-name")
+        })
+    }
+
+    /// Lets the host's own validation and admission judge what is about to be written.
+    async fn admission(&self) -> Result {
+        let is_doubtful = |object: &&Object| !object.is(Kind::SECRET) && !object.is(Kind::SERVICE_ACCOUNT);
+        let objects = self.plan.manifests.host().filter(is_doubtful).filter(|_| self.namespace.is_some());
+        let verdicts = join_all(objects.map(async |object| {
+            let live = self.stored.objects.get(&object.id());
+            // A foreign one is the ownership check's to report.
+            if live.is_none() && self.host.get(&object.id()).await?.is_some() {
+                return Ok(None);
+            }
+            self.host.converge(object, live, Write::DryRun).await
+        }));
+        Error::any(verdicts.await).map_err(|error| error.fix("change the setting or patch that it names"))
+    }
+
+    fn limits(&self) -> Result {
+        let Plan { blueprint, keys, objections, .. } = self.plan;
+        let (settings, site) = (&blueprint.settings, &blueprint.site);
+        let access = &settings.access;
+        let has_one_door =
+            access.service_type == ServiceType::NodePort && access.endpoint.is_none() && access.address.is_none();
+        let is_chosen = objections.storage.is_empty();
+        let shares_nodes = (1..site.members.len()).contains(&site.data_nodes.len());
+        let spots = [
+            (is_chosen && site.storage == Storage::EmptyDir, "etcd's data is on emptyDir, and ends with its pod"),
+            (shares_nodes, "etcd's members share a node, and may not survive its loss"),
+            (
+                settings.ha && has_one_door,
+                "the endpoint is one node's address: put a load balancer in front, and pass --endpoint",
+            ),
+            (
+                keys.has(Ca::Karmada.name(), CERT) && !keys.has(Ca::Karmada.name(), KEY),
+                "without the CA's key, pull-mode members can't register or renew their certificates",
+            ),
+        ];
+        Error::all(spots.into_iter().filter(|(is_weak, _)| *is_weak).map(|(_, spot)| Error::refused(spot)))
+    }
+}
+
+/// It needs no plan, so it can also explain why none could be made.
+pub fn permissions<'a>(host: &'a Cluster, namespace: &'a str) -> Check<'a> {
+    let is_allowed = async |permission: &Permission| {
+        let review = json!({ "spec": { "resourceAttributes": permission.attributes() } });
+        let answer = host.post("/apis/authorization.k8s.io/v1/selfsubjectaccessreviews", &review).await?;
+        Ok::<_, Error>(answer["status"]["allowed"] == true)
+    };
+    Check::new("permissions", "karmadm may do its work on the host", async move {
+        if is_allowed(&Permission::everything()).await? {
+            return Ok(());
+        }
+        let mut needed = host_permissions(namespace);
+        if host.get(&Kind::NAMESPACE.id(None, namespace)).await.is_ok_and(|found| found.is_none()) {
+            needed.insert(Permission {
+                resource: "namespaces".into(),
+                group: String::new(),
+                verb: "create",
+                namespace: None,
+            });
+        }
+        let answers = try_join_all(needed.iter().map(is_allowed)).await?;
+        let denied: Vec<_> =
+            needed.iter().zip(answers).filter(|(_, allowed)| !allowed).map(|(denied, _)| denied).collect();
+        ensure(denied.is_empty(), || {
+            Error::refused(format!("you may not {}", some_of(denied)))
+                .about(&host.name)
+                .fix(format!("have an admin create the namespace, and apply `karmadm rbac -n {namespace}`"))
+        })
+    })
+}
+
+fn owner(object: &Object) -> String {
+    let controller = object.at("/metadata/ownerReferences/0");
+    let controller = controller["name"].as_str().map(|name| {
+        Id { api_version: String::new(), kind: controller.text("/kind").into(), namespace: None, name: name.into() }
+            .to_string()
+    });
+    let helm = object.annotation("meta.helm.sh/release-name").map(|release| format!("the Helm release {release}"));
+    let karmadactl = object.label("karmada.io/bootstrapping").map(|_| "`karmadactl init`".into());
+    let manager = object.label(MANAGED_BY).map(|tool| match object.label(INSTANCE) {
+        Some(instance) => format!("{tool}'s instance {instance}"),
+        None => tool.into(),
+    });
+    let writer = object["metadata"]["managedFields"][0]["manager"].as_str().map(|tool| format!("whoever ran {tool}"));
+    controller.or(helm).or(karmadactl).or(manager).or(writer).unwrap_or("someone else".into())
+}

@@ -1,0 +1,182 @@
+//! Proofs that Karmada works, beyond its pods being ready.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use futures::future::join_all;
+use regex::Regex;
+use serde_json::json;
+use tokio::time::{Instant, sleep};
+
+use super::pods::is_current;
+use crate::blueprint::Blueprint;
+use crate::cluster::{Cluster, Scene};
+use crate::component::Component;
+use crate::error::{Error, Result, ensure};
+use crate::files;
+use crate::object::{Fields, Id, Kind, Object};
+use crate::release::Version;
+use crate::render::Manifests;
+
+const PROBE_LABEL: &str = "karmadm/probe";
+
+pub async fn api(karmada: &Cluster) -> Result {
+    let failing = |error: Error| {
+        let text = error.to_string();
+        let checks: Vec<_> = text.lines().filter_map(|line| line.strip_prefix("[-]")?.split(' ').next()).collect();
+        if checks.is_empty() {
+            error
+        } else {
+            Error::failed(format!("is not ready: {}", checks.join(", "))).about(&karmada.name)
+        }
+    };
+    karmada.read_text("/readyz").await.map(drop).map_err(failing)
+}
+
+/// Names the data in etcd: it is made with the first start, and travels with a snapshot.
+pub async fn data_id(karmada: &Cluster) -> Result<String> {
+    Ok(karmada.require(&Kind::NAMESPACE.id(None, "kube-system")).await?.uid().into())
+}
+
+pub async fn data(karmada: &Cluster, blueprint: &Blueprint) -> Result {
+    let (site, found) = (&blueprint.site, data_id(karmada).await?);
+    ensure(site.data_id.as_ref().is_none_or(|known| *known == found), || {
+        Error::failed(format!("came up empty, but it had this instance's data on {}", site.storage))
+            .about("etcd")
+            .fix("put the data back, or `karmadm restore` a backup; `karmadm uninstall --purge` starts afresh")
+    })
+}
+
+/// Each aggregated API is available, and the Cluster API answers.
+pub async fn api_services(karmada: &Cluster, manifests: &Manifests) -> Result {
+    let services = manifests.karmada().filter(|object| object.is(Kind::API_SERVICE));
+    Error::any(join_all(services.map(|service| api_service(karmada, service))).await)?;
+    karmada.read(&format!("{}?limit=1", Kind::CLUSTER.all(None).path())).await.map(drop)
+}
+
+pub async fn api_service(karmada: &Cluster, service: &Object) -> Result {
+    let live = karmada.require(&service.id()).await?;
+    ensure(live.has_condition("Available"), || {
+        Error::failed(format!("is not available: {}", live.condition("Available").text("/message"))).about(live.id())
+    })
+}
+
+/// A policy that matches only the ConfigMap of its own name, and no cluster.
+fn policy(name: &str) -> Object {
+    let spec = json!({
+        "resourceSelectors": [{ "apiVersion": "v1", "kind": "ConfigMap", "name": name }],
+        "placement": { "clusterAffinity": { "labelSelector": { "matchLabels": { PROBE_LABEL: name } } } },
+    });
+    Object::new(&Kind::POLICY.id(Some("default"), name), json!({ "spec": spec }))
+}
+
+/// A good policy comes back mutated, and a bad one is denied.
+pub async fn webhooks(karmada: &Cluster) -> Result {
+    let good = policy("karmadm-dry-run");
+    let mut bad = good.clone();
+    bad["spec"]["placement"]["spreadConstraints"] = json!([{ "spreadByField": "cluster", "spreadByLabel": "zone" }]);
+    let path = format!("{}?dryRun=All", good.id().collection().path());
+    let (good, bad) = tokio::join!(karmada.post(&path, &good), karmada.post(&path, &bad));
+    let is_mutated = good?.entries("/metadata/labels").any(|(key, _)| key.contains("permanent-id"));
+    ensure(is_mutated, || Error::failed("the mutating webhook left a policy untouched"))?;
+    match bad {
+        Err(error) if error.to_string().contains("denied the request") => Ok(()),
+        Err(error) => Err(error),
+        Ok(_) => Err(Error::failed("the validating webhook let a bad policy through")),
+    }
+}
+
+pub fn lease(blueprint: &Blueprint, controller: Component) -> Id {
+    let pods = blueprint.settings.pods(controller);
+    let given = |flag: &str| pods.extra_args.iter().rev().find_map(|arg| arg.strip_prefix(flag));
+    let usual = if controller.is_karmada() { &blueprint.instance.namespace } else { "kube-system" };
+    let namespace = given("--leader-elect-resource-namespace=").unwrap_or(usual);
+    Kind::LEASE.id(Some(namespace), given("--leader-elect-resource-name=").unwrap_or(controller.row().program))
+}
+
+/// The name of the pod that holds a Lease.
+pub fn holder(lease: &Object) -> &str {
+    lease.text("/spec/holderIdentity").split('_').next().unwrap_or_default()
+}
+
+/// A current pod of each controller holds its Lease.
+pub async fn leaders(karmada: &Cluster, blueprint: &Blueprint, manifests: &Manifests, scene: &Scene) -> Result {
+    let elects = |(component, workload): &(Component, &Object)| {
+        component.is_controller() && workload.flag("--leader-elect") != Some("false")
+    };
+    let verdicts = manifests.programs().filter(elects).map(async |(controller, workload)| {
+        let lease = karmada.require(&lease(blueprint, controller)).await?;
+        // A pod's host name is its name, cut to 63 characters.
+        let leads = |pod: &Object| console::truncate_str(pod.name(), 63, "").trim_end_matches('-') == holder(&lease);
+        let live = scene.get(&workload.id()).unwrap_or(workload);
+        ensure(scene.pods_of(live).any(|pod| leads(pod) && pod.is_running() && is_current(pod, live)), || {
+            Error::failed(format!("no running {controller} holds it")).about(lease.id())
+        })
+    });
+    Error::any(join_all(verdicts).await)
+}
+
+/// Each running Karmada program says that it is of the release. A tag can lie.
+pub async fn versions(host: &Cluster, blueprint: &Blueprint, manifests: &Manifests, scene: &Scene) -> Result {
+    let wanted = &blueprint.release.version;
+    let pods = manifests.workloads_of(Component::is_karmada).into_iter().flat_map(|workload| scene.pods_of(workload));
+    let verdicts = pods.filter(|pod| pod.is_ready()).map(async |pod| {
+        let reported = reported_version(host, pod).await?;
+        ensure(reported == wanted.to_string() || Version::of_tag(&reported).as_ref() == Some(wanted), || {
+            let image = pod.program().map_or("", |program| program.text("/image"));
+            Error::refused(format!("reports {reported}, not {wanted}, from the image {image}"))
+                .about(pod.id())
+                .fix("use an image that is built from that release")
+        })
+    });
+    Error::any(join_all(verdicts).await)
+}
+
+async fn reported_version(host: &Cluster, pod: &Object) -> Result<String> {
+    static VERSION: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"GitVersion:\\?"([^"\\]+)"#).expect("a valid pattern"));
+    let find = |text: &str| VERSION.captures(text).map(|found| found[1].to_owned());
+    // The log is quicker to ask, but rotation takes its first line away.
+    if let Some(version) = find(&host.log(pod, pod.container_name(), "limitBytes=4096").await?) {
+        return Ok(version);
+    }
+    let program = pod.program().map_or("", |program| program.text("/command/0"));
+    let said = host.exec(pod, &[program, "version"], tokio::io::empty()).await?;
+    find(&said).ok_or_else(|| Error::refused("doesn't report a version").about(pod.id()))
+}
+
+/// Has the controller manager bind a ConfigMap and the scheduler decide on it, then cleans up.
+/// Nothing reaches a member. Runs of one `purpose` clean up after each other.
+pub async fn scheduling(karmada: &Cluster, purpose: &str, deadline: Instant) -> Result {
+    let name = format!("karmadm-{purpose}-{}", files::random_id());
+    let labels = json!({ "metadata": { "labels": { PROBE_LABEL: purpose } } });
+    let mut policy = policy(&name);
+    policy.merge(&labels);
+    let subject = Object::new(&Kind::CONFIG_MAP.id(Some("default"), &name), labels);
+    let binding = Kind::RESOURCE_BINDING.id(Some("default"), &format!("{name}-configmap"));
+
+    let proof = async {
+        karmada.create(&policy).await?;
+        karmada.create(&subject).await?;
+        loop {
+            let idler = match karmada.get(&binding).await? {
+                Some(binding) if !binding.condition("Scheduled").is_null() => return Ok(()),
+                Some(_) => Error::failed("leads, but has not decided on a new binding").about(Component::Scheduler),
+                None => Error::failed("leads, but has not bound a new policy").about(Component::ControllerManager),
+            };
+            ensure(Instant::now() < deadline, || idler.fix("read its log, and check its extra arguments"))?;
+            sleep(Duration::from_millis(25)).await;
+        }
+    };
+    let verdict = proof.await;
+    let selector = format!("{PROBE_LABEL}={purpose}");
+    for collection in [&subject, &policy].map(|object| object.id().collection()) {
+        for leftover in karmada.list(&collection, &[("labelSelector", &selector)]).await? {
+            karmada.delete(&leftover).await?;
+        }
+    }
+    if let Some(binding) = karmada.get(&binding).await? {
+        karmada.delete(&binding).await?;
+    }
+    verdict
+}

@@ -1,0 +1,123 @@
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Subcommand;
+use jiff::Timestamp;
+use serde_json::json;
+
+use super::Healthy;
+use super::global::{Choice, Global, duration};
+use super::init::KubeconfigOut;
+use super::settings::Settings;
+use crate::error::Result;
+use crate::operations::certs::{renew, request, rotate_ca};
+use crate::pki::{Expiry, Leaf};
+use crate::plan::Stored;
+use crate::ui::text::{self, Mark, table};
+
+/// Check, renew and replace certificates
+#[derive(Subcommand)]
+pub enum Certs {
+    /// List every certificate with its expiry
+    #[command(after_help = "Example:\n  karmadm certs check --within 60d")]
+    Check {
+        /// Exit 1 if one ends this soon; a bare number is of days
+        #[arg(long, default_value = "30d", value_parser = days)]
+        within: Duration,
+    },
+    /// Reissue all certificates, and restart what uses them
+    #[command(after_help = "Examples:\n  karmadm certs renew\n  karmadm certs renew --cert-dir ./renewed")]
+    Renew {
+        #[command(flatten)]
+        out: KubeconfigOut,
+        #[command(flatten)]
+        settings: Settings,
+    },
+    /// Move to new CAs, in stages that can be resumed
+    #[command(
+        after_help = "Examples:\n  karmadm certs rotate-ca\n  karmadm certs rotate-ca --ca-cert-file new.crt --ca-key-file new.key"
+    )]
+    RotateCa {
+        /// Confirm that each pull-mode agent has its new kubeconfig
+        #[arg(long)]
+        agents_updated: bool,
+        #[command(flatten)]
+        out: KubeconfigOut,
+        #[command(flatten)]
+        settings: Settings,
+    },
+    /// List the certificates that --cert-dir needs for these settings
+    #[command(after_help = "Example:\n  karmadm certs request --endpoint https://karmada.example.com --to ./certs")]
+    Request {
+        /// Write a key and a signing request for each into this folder
+        #[arg(long, value_name = "FOLDER")]
+        to: Option<PathBuf>,
+        #[command(flatten)]
+        settings: Settings,
+    },
+}
+
+impl Certs {
+    pub async fn run(self, global: &Global) -> Result<Healthy> {
+        match self {
+            Self::Check { within } => return check(global, within).await,
+            Self::Request { to, settings } => list_requests(global, &settings, to).await?,
+            Self::Renew { out, settings } => {
+                let wish = settings.wish(global)?;
+                let target = global.target(&wish.overlay, Choice::Changing).await?;
+                global.change(&target, renew(&target, &wish, out.path.as_deref())).await?;
+            }
+            Self::RotateCa { agents_updated, out, settings } => {
+                let wish = settings.wish(global)?;
+                let target = global.target(&wish.overlay, Choice::Changing).await?;
+                global.change(&target, rotate_ca(&target, &wish, agents_updated, out.path.as_deref())).await?;
+            }
+        }
+        Ok(true)
+    }
+}
+
+fn days(text: &str) -> Result<Duration, String> {
+    duration(&text.parse::<u32>().map_or(text.into(), |days| format!("{days}d")))
+}
+
+async fn check(global: &Global, within: Duration) -> Result<Healthy> {
+    let target = global.target(&global.overlay()?, Choice::Reading).await?;
+    let stored = Stored::read(&target.host, &target.instance).await?;
+    let expiries = stored.keys.expiries(&stored.require_login()?.blueprint()?);
+    let left = |expiry: &Expiry| expiry.expires.duration_since(Timestamp::now());
+    let ends_soon = |expiry: &Expiry| left(expiry).is_negative() || left(expiry).unsigned_abs() < within;
+    let row = |expiry: &Expiry| {
+        let mark = if ends_soon(expiry) { Mark::Fail } else { Mark::Pass }.styled();
+        [
+            format!("{mark} {}", expiry.name),
+            expiry.expires.to_string(),
+            format!("{} days", left(expiry).as_hours() / 24),
+        ]
+    };
+    let first = expiries.first().filter(|first| ends_soon(first)).map(|first| first.problem(&target.instance).problems);
+    let text =
+        format!("{}\n\n{}", table(expiries.iter().map(row)), text::problems(first.as_deref().unwrap_or_default()));
+    global.ui().result(&json!({ "ok": first.is_none(), "certificates": expiries }), text).map(|()| first.is_none())
+}
+
+async fn list_requests(global: &Global, settings: &Settings, folder: Option<PathBuf>) -> Result {
+    let wish = settings.wish(global)?;
+    let target = global.target(&wish.overlay, Choice::Installing).await?;
+    let (authorities, leaves) = request(&target, &wish, folder.as_deref()).await?;
+    let row = |leaf: &Leaf| {
+        let subject =
+            leaf.organization.map(|group| format!("O={group}, ")).unwrap_or_default() + "CN=" + &leaf.common_name;
+        let usages: Vec<_> = leaf.usages.iter().map(|usage| usage.name()).collect();
+        [leaf.name.clone(), leaf.ca.name().into(), usages.join(","), subject, leaf.names.join(",")]
+    };
+    let heading = ["NAME", "SIGNED BY", "USAGES", "SUBJECT", "ALTERNATIVE NAMES"].map(String::from);
+    let files: Vec<_> = authorities.iter().map(|ca| format!("{}.crt", ca.name())).collect();
+    let text = format!(
+        "{}\n\nThe folder needs NAME.crt and NAME.key for each, and the CAs: {}.\n\
+         ca.key is optional. Without it, pull-mode members can't register.",
+        table([heading].into_iter().chain(leaves.iter().map(row))),
+        files.join(", "),
+    );
+    global.ui().result(&json!({ "authorities": authorities, "certificates": leaves }), text)
+}

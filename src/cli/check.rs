@@ -1,0 +1,35 @@
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::json;
+
+use super::Healthy;
+use super::global::{Choice, Global};
+use super::settings::Settings;
+use crate::checks::have_passed;
+use crate::error::Result;
+use crate::operations::check::check;
+
+/// Find what is wrong with an instance or, before an install, with the host
+#[derive(Args)]
+#[command(after_help = "Examples:\n  karmadm check --deep\n  karmadm check --report report.tar.gz")]
+pub struct Check {
+    /// Also prove that a policy is bound and scheduled
+    #[arg(long)]
+    deep: bool,
+    /// Write an archive of logs, events and objects, with no secret
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+impl Check {
+    pub async fn run(self, global: &Global) -> Result<Healthy> {
+        let wish = self.settings.wish(global)?;
+        let target = global.target(&wish.overlay, Choice::Reading).await.map_err(|error| error.failing())?;
+        let findings = check(&target, &wish, self.deep, self.report.as_deref()).await?;
+        let (ok, lines) = (have_passed(&findings), findings.iter().map(ToString::to_string).collect::<Vec<_>>());
+        global.ui().result(&json!({ "ok": ok, "checks": findings }), lines.join("\n")).map(|()| ok)
+    }
+}

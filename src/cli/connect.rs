@@ -1,0 +1,44 @@
+use std::io::Write;
+
+use clap::Args;
+use serde_json::json;
+
+use super::global::{Choice, Global, interruption};
+use crate::blueprint::{API_PORT, INTERNAL_API};
+use crate::cluster::Tunnel;
+use crate::component::Component;
+use crate::error::{Context, Result};
+use crate::object::to_yaml;
+use crate::plan::Stored;
+use crate::render::kubeconfig;
+
+/// Serve a local tunnel to Karmada's API server, through the host's, until Ctrl-C
+#[derive(Args)]
+#[command(after_help = "Example:\n  karmadm connect --port 5443")]
+pub struct Connect {
+    /// The local port [default: any free one]
+    #[arg(short, long)]
+    port: Option<u16>,
+}
+
+impl Connect {
+    pub async fn run(self, global: &Global) -> Result {
+        let target = global.target(&global.overlay()?, Choice::Reading).await?;
+        let stored = Stored::read(&target.host, &target.instance).await?;
+        let mut config = kubeconfig::admin(&stored.require_login()?.blueprint()?, &stored.keys);
+        let tunnel =
+            Tunnel::open(&target.host, &target.instance, Component::ApiServer, API_PORT, self.port.unwrap_or(0))
+                .await?;
+        let server = format!("https://{}", tunnel.address);
+        config["clusters"][0]["cluster"]["server"] = json!(server);
+        config["clusters"][0]["cluster"]["tls-server-name"] = json!(target.instance.host_name(INTERNAL_API));
+
+        let mut file = tempfile::NamedTempFile::with_prefix("karmadm-tunnel-").or_failed("a kubeconfig")?;
+        file.write_all(to_yaml(&config).as_bytes()).or_failed("a kubeconfig")?;
+        global.ui().note(format!("Serving {} at {server}. In another terminal:", target.instance));
+        let data = json!({ "server": server, "kubeconfig": file.path() });
+        global.ui().result(&data, format!("export KUBECONFIG={}", file.path().display()))?;
+        interruption().await;
+        Ok(())
+    }
+}

@@ -1,0 +1,169 @@
+//! The flags of every command, and what they lead to: the output, the host and the instance.
+
+use std::path::PathBuf;
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use clap::{Args, ValueEnum};
+
+use crate::cluster::{Cluster, Lock, Record};
+use crate::config::Overlay;
+use crate::error::{Error, Result};
+use crate::instance::Instance;
+use crate::operations::Ending;
+use crate::plan::Target;
+use crate::ui::text::some_of;
+use crate::ui::{Ui, Verbosity};
+
+#[derive(Args)]
+#[command(next_help_heading = "Global options")]
+pub struct Global {
+    /// The host's kubeconfig [default: as for kubectl]
+    #[arg(long, global = true, value_name = "FILE")]
+    kubeconfig: Option<PathBuf>,
+    /// The kubeconfig context of the host
+    #[arg(long, global = true)]
+    context: Option<String>,
+    /// The instance's namespace [default: karmada-system]
+    #[arg(short, long, global = true)]
+    pub namespace: Option<String>,
+    /// The instance's name [default: karmada]
+    #[arg(long, global = true)]
+    name: Option<String>,
+    /// A settings file; `karmadm config` prints one
+    #[arg(short = 'f', long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Show what would change, and write nothing
+    #[arg(long, global = true)]
+    dry_run: bool,
+    /// Give consent without being asked
+    #[arg(short, long, global = true)]
+    yes: bool,
+    /// How long to wait for the control plane, in each step
+    #[arg(long, global = true, default_value = "5m", value_parser = duration, alias = "wait-component-ready-timeout")]
+    pub timeout: Duration,
+    /// The form of results and progress
+    #[arg(short, long, global = true, default_value = "text")]
+    output: Output,
+    /// Show each object that changes
+    #[arg(short, long, global = true, conflicts_with = "quiet")]
+    verbose: bool,
+    /// Show only warnings and errors
+    #[arg(short, long, global = true)]
+    quiet: bool,
+    #[arg(skip)]
+    ui: OnceLock<Ui>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Output {
+    Text,
+    Json,
+}
+
+/// Which instance a command means where the flags leave it open.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    /// It only reads, so among several it may take the default one.
+    Reading,
+    Changing,
+    /// As for changing, but a namespace alone names that namespace's default instance.
+    Installing,
+}
+
+impl Global {
+    pub fn ui(&self) -> &Ui {
+        let verbosity = match (self.quiet, self.verbose) {
+            (true, _) => Verbosity::Quiet,
+            (_, true) => Verbosity::Verbose,
+            _ => Verbosity::Normal,
+        };
+        self.ui.get_or_init(|| Ui::new(self.output == Output::Json, verbosity))
+    }
+
+    /// The settings file, with `--name` and `--namespace` on top.
+    pub fn overlay(&self) -> Result<Overlay> {
+        let mut overlay = self.config.as_deref().map_or(Ok(Overlay::default()), Overlay::from_file)?;
+        for (key, value) in [("name", &self.name), ("namespace", &self.namespace)] {
+            value.iter().try_for_each(|value| overlay.set(key, &[value]))?;
+        }
+        Ok(overlay)
+    }
+
+    pub async fn host(&self) -> Result<Cluster> {
+        Cluster::host(self.kubeconfig.as_deref(), self.context.as_deref()).await
+    }
+
+    pub async fn target(&self, overlay: &Overlay, choice: Choice) -> Result<Target> {
+        let (name, namespace) = (overlay.get("name"), overlay.get("namespace"));
+        let named = Instance::new(name, namespace)?;
+        let host = self.host().await?;
+        if name.is_some() && namespace.is_some() {
+            return Ok(self.target_on(host, named));
+        }
+        let mut found = match Record::instances_on(&host, namespace).await {
+            // Who may not look around can only mean the default.
+            Err(error) if error.is_forbidden() => Vec::new(),
+            found => found.map_err(|error| error.refusing().fix("check --kubeconfig and --context"))?,
+        };
+        found.retain(|instance| name.is_none_or(|name| name == instance.name));
+        let has_default =
+            found.contains(&named) && (choice == Choice::Reading || name.is_some() && choice == Choice::Installing);
+        let instance = match found.as_slice() {
+            [] => named,
+            [only] => only.clone(),
+            _ if has_default => named,
+            several => {
+                let cause = format!("this host has several instances: {}", some_of(several));
+                return Err(Error::bad_input(cause).fix("choose one with --name and -n"));
+            }
+        };
+        Ok(self.target_on(host, instance))
+    }
+
+    pub fn target_on(&self, host: Cluster, instance: Instance) -> Target {
+        let lock = Lock::new(&host, &instance);
+        Target {
+            host,
+            instance,
+            ui: self.ui().clone(),
+            lock,
+            yes: self.yes,
+            dry_run: self.dry_run,
+            timeout: self.timeout,
+        }
+    }
+
+    /// Runs work that may take the lock, releases the lock however it ends, and prints its ending.
+    pub async fn change(&self, target: &Target, work: impl Future<Output = Result<Ending>>) -> Result {
+        let result = tokio::select! {
+            result = Box::pin(work) => result,
+            lost = target.lock.lost() => Err(lost),
+            () = interruption() => Err(Error::failed("interrupted").fix("the same command goes on from here")),
+        };
+        target.lock.release().await;
+        let Ending { data, text, is_preview } = result?;
+        if is_preview { self.ui().result(&data, text) } else { self.ui().ending(&data, text) }
+    }
+}
+
+/// Ctrl-C, or a request to terminate.
+pub async fn interruption() {
+    #[cfg(unix)]
+    if let Ok(mut terminate) = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate()) {
+        return tokio::select! {
+            _ = tokio::signal::ctrl_c() => {}
+            _ = terminate.recv() => {}
+        };
+    }
+    let _ = tokio::signal::ctrl_c().await;
+}
+
+/// Reads 90s, 5m or 30d. A bare number is of seconds.
+pub fn duration(text: &str) -> Result<Duration, String> {
+    let span = text
+        .parse::<u32>()
+        .map_or_else(|_| text.parse::<jiff::Span>(), |seconds| Ok(jiff::Span::new().seconds(seconds)));
+    let duration = span.and_then(|span| span.to_duration(jiff::SpanRelativeTo::days_are_24_hours()));
+    duration.ok().and_then(|duration| duration.try_into().ok()).ok_or("write it like 90s, 5m or 30d".into())
+}

@@ -1,0 +1,26 @@
+use clap::Args;
+use serde_json::json;
+
+use super::global::Global;
+use crate::error::Result;
+use crate::operations::status::list;
+use crate::ui::text::table;
+
+/// List the instances on the host
+#[derive(Args)]
+#[command(after_help = "Example:\n  karmadm list -o json")]
+pub struct List {}
+
+impl List {
+    pub async fn run(self, global: &Global) -> Result {
+        let (mut data, mut rows) = (Vec::new(), vec![["NAME", "NAMESPACE", "VERSION", "STATUS"].map(String::from)]);
+        for (instance, status) in list(&global.host().await?, global.namespace.as_deref()).await? {
+            let version = status.as_ref().ok().map(|status| status.version.to_string());
+            let ready = status.as_ref().is_ok_and(|status| status.ready);
+            let state = status.map_or_else(|error| error.to_string(), |status| status.readiness().into());
+            data.push(json!({ "name": instance.name, "namespace": instance.namespace, "version": version, "ready": ready, "status": state }));
+            rows.push([instance.name, instance.namespace, version.unwrap_or_default(), state]);
+        }
+        global.ui().result(&data, table(rows))
+    }
+}

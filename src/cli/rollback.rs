@@ -1,0 +1,21 @@
+use clap::Args;
+
+use super::global::{Choice, Global};
+use super::settings::Skipped;
+use crate::error::Result;
+use crate::operations::rollback::rollback;
+
+/// Return to the version before the last upgrade, and keep what was written since
+#[derive(Args)]
+#[command(after_help = "Example:\n  karmadm rollback --dry-run")]
+pub struct Rollback {
+    #[command(flatten)]
+    skipped: Skipped,
+}
+
+impl Rollback {
+    pub async fn run(self, global: &Global) -> Result {
+        let target = global.target(&global.overlay()?, Choice::Changing).await?;
+        global.change(&target, rollback(&target, &self.skipped.wish())).await
+    }
+}

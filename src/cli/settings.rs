@@ -1,0 +1,160 @@
+//! The flags that set settings. Each is a row that names its key, and has karmadactl's name.
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+
+use super::global::Global;
+use crate::checks::SKIPPABLE;
+use crate::component::Component;
+use crate::error::Result;
+use crate::plan::Wish;
+
+/// The flag, its value's name, its key, and its help. Those with no help are only in the long help.
+#[rustfmt::skip]
+const FLAGS: &[(&str, &str, &str, &str)] = &[
+    ("version", "VERSION", "version", "The Karmada release; see `karmadm versions`"),
+    ("crds", "FILE|URL", "crds", "The release's crds.tar.gz, instead of a download"),
+    ("release-file", "FILE", "releaseFile", "The catalog entry of a fork or a newer release"),
+    ("private-image-registry", "REGISTRY", "images.registry", "Where every image comes from"),
+    ("kube-image-tag", "TAG", "images.kubeTag", "The version of kube-apiserver and kube-controller-manager"),
+    ("etcd-image", "IMAGE", "components.etcd.image", "etcd's image"),
+    ("storage-classes-name", "CLASS", "etcd.storageClass", "The StorageClass for etcd's data"),
+    ("etcd-storage-mode", "MODE", "etcd.storageMode", "PVC, hostPath or emptyDir"),
+    ("service-type", "TYPE", "access.serviceType", "NodePort, ClusterIP or LoadBalancer"),
+    ("port", "PORT", "access.nodePort", "The API server's node port"),
+    ("endpoint", "URL", "access.endpoint", "The URL of an ingress or load balancer in front"),
+    ("ca-cert-file", "FILE", "certificates.caCertFile", "Your own CA's certificate"),
+    ("ca-key-file", "FILE", "certificates.caKeyFile", "Your own CA's key"),
+    ("cert-dir", "FOLDER", "certificates.certDir", "Your own certificates; see `karmadm certs request`"),
+    ("ca-secret", "NAME", "certificates.caSecret", ""),
+    ("cert-external-dns", "NAMES", "certificates.extraDnsNames", ""),
+    ("cert-external-ip", "ADDRESSES", "certificates.extraAddresses", ""),
+    ("cert-validity-period", "DURATION", "certificates.validity", ""),
+    ("karmada-apiserver-advertise-address", "ADDRESS", "access.address", ""),
+    ("host-cluster-domain", "DOMAIN", "clusterDomain", ""),
+    ("kube-image-registry", "REGISTRY", "images.kubeRegistry", ""),
+    ("image-pull-policy", "POLICY", "components.all.imagePullPolicy", ""),
+    ("image-pull-secrets", "NAMES", "components.all.imagePullSecrets", ""),
+    ("etcd-data", "FOLDER", "etcd.hostPath", ""),
+    ("etcd-pvc-size", "SIZE", "etcd.size", ""),
+    ("etcd-node-selector-labels", "LABELS", "components.etcd.nodeSelector", ""),
+    ("external-etcd-servers", "URLS", "etcd.external.servers", ""),
+    ("external-etcd-key-prefix", "PREFIX", "etcd.external.keyPrefix", ""),
+    ("external-etcd-ca-cert-path", "FILE", "etcd.external.caFile", ""),
+    ("external-etcd-client-cert-path", "FILE", "etcd.external.certFile", ""),
+    ("external-etcd-client-key-path", "FILE", "etcd.external.keyFile", ""),
+];
+
+/// The end of each component's own flags, their value's name, and the end of their key.
+const COMPONENT_FLAGS: [(&str, &str, &str); 4] = [
+    ("image", "IMAGE", "image"),
+    ("replicas", "NUMBER", "replicas"),
+    ("priority-class", "NAME", "priorityClassName"),
+    ("extra-args", "ARGS", "extraArgs"),
+];
+
+struct Flag {
+    name: String,
+    value_name: &'static str,
+    key: String,
+    help: &'static str,
+}
+
+fn flags() -> Vec<Flag> {
+    let mut flags: Vec<_> = FLAGS
+        .iter()
+        .map(|(name, value_name, key, help)| Flag { name: (*name).into(), value_name, key: (*key).into(), help })
+        .collect();
+    for component in Component::all().filter(|component| !component.row().addon) {
+        let prefix = if component == Component::Etcd { "" } else { "karmada-" };
+        for (end, value_name, field) in COMPONENT_FLAGS {
+            let (name, key) =
+                (format!("{prefix}{component}-{end}"), format!("components.{}.{field}", component.row().key));
+            if flags.iter().all(|flag| flag.name != name) {
+                flags.push(Flag { name, value_name, key, help: "" });
+            }
+        }
+    }
+    flags
+}
+
+/// What was typed for each key.
+#[derive(Default)]
+struct Typed(Vec<(String, Vec<String>)>);
+
+impl FromArgMatches for Typed {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let typed = |flag: Flag| Some((flag.key, matches.get_many::<String>(&flag.name)?.cloned().collect()));
+        Ok(Self(flags().into_iter().filter_map(typed).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|typed| *self = typed)
+    }
+}
+
+impl Args for Typed {
+    fn augment_args(command: Command) -> Command {
+        command.args(flags().into_iter().map(|Flag { name, value_name, key, help }| {
+            Arg::new(name.clone())
+                .short((name == "port").then_some('p'))
+                .long(name)
+                .value_name(value_name)
+                .action(ArgAction::Append)
+                .allow_hyphen_values(value_name == "ARGS")
+                .hide_short_help(help.is_empty())
+                .help(if help.is_empty() { format!("Sets {key}") } else { help.into() })
+                .help_heading("Settings")
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+#[derive(Args)]
+pub struct Settings {
+    /// Any setting, such as components.scheduler.replicas=2; null resets one
+    #[arg(long, value_name = "KEY=VALUE", help_heading = "Settings")]
+    set: Vec<String>,
+    /// Three etcd members and two replicas of the rest
+    #[arg(long, help_heading = "Settings", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    ha: Option<bool>,
+    #[command(flatten)]
+    typed: Typed,
+    #[command(flatten)]
+    skipped: Skipped,
+}
+
+#[derive(Args)]
+pub struct Skipped {
+    /// Leave out a check, by its name
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = PossibleValuesParser::new(SKIPPABLE))]
+    skip_check: Vec<String>,
+}
+
+impl Skipped {
+    pub fn wish(&self) -> Wish {
+        Wish { skipped_checks: self.skip_check.clone(), ..Wish::default() }
+    }
+}
+
+impl Settings {
+    /// The file, then `--set`, then the flags.
+    pub fn wish(&self, global: &Global) -> Result<Wish> {
+        let mut overlay = global.overlay()?;
+        self.set.iter().try_for_each(|assignment| overlay.assign(assignment))?;
+        self.ha.iter().try_for_each(|ha| overlay.set("ha", &[&ha.to_string()]))?;
+        for (key, typed) in &self.typed.0 {
+            overlay.set(key, &typed.iter().map(String::as_str).collect::<Vec<_>>())?;
+        }
+        overlay.typed()?;
+        Ok(Wish { overlay, ..self.skipped.wish() })
+    }
+
+    /// Takes out all values of a flag, for a command that has a use for several.
+    pub fn take(&mut self, key: &str) -> Vec<String> {
+        self.typed.0.extract_if(.., |(of, _)| of == key).flat_map(|(_, values)| values).collect()
+    }
+}

@@ -1,0 +1,35 @@
+use std::time::Duration;
+
+use clap::Args;
+use tokio::time::{Instant, sleep};
+
+use super::Healthy;
+use super::global::{Choice, Global};
+use crate::error::{Exit, Result};
+use crate::operations::status::status;
+use crate::plan::Stored;
+
+/// Show what is installed, and whether it is ready
+#[derive(Args)]
+#[command(after_help = "Examples:\n  karmadm status\n  karmadm status --wait --timeout 2m -o json")]
+pub struct Status {
+    /// Wait until it is ready, for up to --timeout
+    #[arg(long)]
+    wait: bool,
+}
+
+impl Status {
+    pub async fn run(self, global: &Global) -> Result<Healthy> {
+        let target = global.target(&global.overlay()?, Choice::Reading).await?;
+        let deadline = Instant::now() + if self.wait { global.timeout } else { Duration::ZERO };
+        loop {
+            let status =
+                async { status(&target.host, &Stored::read(&target.host, &target.instance).await?).await }.await;
+            if status.as_ref().is_ok_and(|status| status.ready) || Instant::now() >= deadline {
+                let status = status.map_err(|error| error.exit(Exit::Failed))?;
+                return global.ui().result(&status, &status).map(|()| status.ready);
+            }
+            sleep(Duration::from_millis(500)).await;
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! A Lease that keeps two runs apart.
+
+use std::sync::Mutex;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tokio::sync::watch;
+use tokio::task::JoinHandle;
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+
+use super::Cluster;
+use crate::error::{Error, Result};
+use crate::files;
+use crate::instance::Instance;
+use crate::object::{Fields, Kind, Object};
+use crate::ui::Ui;
+
+const RENEWAL: Duration = Duration::from_secs(1);
+/// A Lease that stays unchanged for this long is a dead run's. No two clocks are compared.
+const EXPIRY: Duration = Duration::from_secs(5);
+/// How long a holder goes on while the host doesn't answer, in which case its writes fail too.
+const LONGEST_SILENCE: Duration = Duration::from_secs(15);
+
+pub struct Lock {
+    host: Cluster,
+    lease: Object,
+    renewing: Mutex<Option<JoinHandle<()>>>,
+    is_lost: watch::Sender<bool>,
+}
+
+impl Lock {
+    pub fn new(host: &Cluster, instance: &Instance) -> Self {
+        let holder = format!("karmadm-{}-{}", std::process::id(), files::random_id());
+        let spec = json!({ "holderIdentity": holder, "leaseDurationSeconds": EXPIRY.as_secs(), "renewTime": now() });
+        let lease = instance.object(Kind::LEASE, "lock", json!({ "spec": spec }));
+        Self { host: host.clone(), lease, renewing: Mutex::default(), is_lost: watch::Sender::new(false) }
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.renewing.lock().is_ok_and(|renewing| renewing.is_some())
+    }
+
+    fn is_ours(&self, lease: &Object) -> bool {
+        lease["spec"]["holderIdentity"] == self.lease["spec"]["holderIdentity"]
+    }
+
+    /// Waits for a live holder for up to `patience`, and takes over from a dead one.
+    pub async fn acquire(&self, ui: &Ui, patience: Duration) -> Result {
+        let start = Instant::now();
+        let mut last_change: Option<(String, Instant)> = None;
+        let held = loop {
+            let lease = match self.host.create(&self.lease).await? {
+                Some(created) => break created,
+                None => self.host.get(&self.lease.id()).await?,
+            };
+            let Some(lease) = lease else { continue };
+            if self.is_ours(&lease) {
+                break lease;
+            }
+            if lease["metadata"]["labels"] != self.lease["metadata"]["labels"] {
+                return Err(Error::refused("belongs to someone else").about(lease.id()).fix("choose another --name"));
+            }
+            let holder = lease.text("/spec/holderIdentity");
+            if last_change.is_none() {
+                ui.note(format!("Waiting for another run, {holder}, to finish or to prove dead."));
+            }
+            match &last_change {
+                Some((version, since)) if version == lease.resource_version() && since.elapsed() > EXPIRY => {
+                    self.host.delete_unchanged(&lease).await?;
+                    continue;
+                }
+                Some((version, _)) if version == lease.resource_version() => {}
+                _ => last_change = Some((lease.resource_version().into(), Instant::now())),
+            }
+            if start.elapsed() > patience.max(EXPIRY * 2) {
+                return Err(Error::refused(format!("is held by {holder}"))
+                    .about(lease.id())
+                    .fix("wait for that run to end"));
+            }
+            sleep(Duration::from_millis(200)).await;
+        };
+        let renewing = tokio::spawn(renew(self.host.impatient(), held, self.is_lost.clone()));
+        self.renewing.lock().map(|mut slot| *slot = Some(renewing)).map_err(Error::failed)
+    }
+
+    /// Returns only if the lock is lost while it is held.
+    pub async fn lost(&self) -> Error {
+        let _ = self.is_lost.subscribe().wait_for(|is_lost| *is_lost).await;
+        Error::failed("was lost: the host stopped answering, or another run took over")
+            .about(self.lease.id())
+            .fix("run the same command again")
+    }
+
+    /// A Lease that can't be deleted expires by itself.
+    pub async fn release(&self) {
+        let Some(renewing) = self.renewing.lock().ok().and_then(|mut slot| slot.take()) else { return };
+        renewing.abort();
+        let deleting = async {
+            if let Ok(Some(lease)) = self.host.get(&self.lease.id()).await
+                && self.is_ours(&lease)
+            {
+                let _ = self.host.delete(&lease).await;
+            }
+        };
+        let _ = timeout(Duration::from_secs(2), deleting).await;
+    }
+}
+
+async fn renew(host: Cluster, lease: Object, is_lost: watch::Sender<bool>) {
+    let mut renewed = Instant::now();
+    loop {
+        sleep(RENEWAL).await;
+        // A run that takes over makes a new Lease, and a UID can't be patched onto that.
+        let patch = json!({ "metadata": { "uid": lease.uid() }, "spec": { "renewTime": now() } });
+        match timeout_at(renewed + LONGEST_SILENCE, host.patch(&lease.id(), &patch)).await {
+            Ok(Ok(true)) => renewed = Instant::now(),
+            Ok(Err(_)) if !is_replaced(&host, &lease).await => {}
+            _ => break,
+        }
+    }
+    is_lost.send_replace(true);
+}
+
+async fn is_replaced(host: &Cluster, lease: &Object) -> bool {
+    host.get(&lease.id()).await.is_ok_and(|live| live.is_none_or(|live| live.uid() != lease.uid()))
+}
+
+fn now() -> Value {
+    json!(format!("{:.6}", jiff::Timestamp::now()))
+}

@@ -1,0 +1,58 @@
+//! What a pod has to say: its log, its events, and commands run in it.
+
+use k8s_openapi::api::core::v1::Pod;
+use kube::api::{Api, AttachParams};
+use tokio::io::{AsyncRead, AsyncReadExt};
+
+use super::Cluster;
+use crate::error::{Context, Error, Result, root_cause};
+use crate::object::{Fields, Kind, Object};
+
+impl Cluster {
+    pub(super) fn pod_api(&self, pod: &Object) -> Api<Pod> {
+        Api::namespaced(self.client.clone(), pod.text("/metadata/namespace"))
+    }
+
+    /// A container's log. `options` are those of the API, such as `tailLines=10`.
+    pub async fn log(&self, pod: &Object, container: &str, options: &str) -> Result<String> {
+        self.read_text(&format!("{}/log?container={container}&{options}", pod.id().path())).await
+    }
+
+    /// An object's events, the newest last.
+    pub async fn events(&self, object: &Object) -> Result<Vec<Object>> {
+        let selector = format!("involvedObject.uid={}", object.uid());
+        let mut events =
+            self.list(&Kind::EVENT.all(object.id().namespace.as_deref()), &[("fieldSelector", &selector)]).await?;
+        events.sort_by_cached_key(|event| event.text("/lastTimestamp").max(event.text("/eventTime")).to_owned());
+        Ok(events)
+    }
+
+    /// Runs a command beside the pod's program, and gives its output. It never sees the end of `input`.
+    pub async fn exec(&self, pod: &Object, command: &[&str], mut input: impl AsyncRead + Unpin) -> Result<String> {
+        let params = AttachParams::default().container(pod.container_name()).stdin(true).max_stdin_buf_size(1 << 18);
+        let started = self.pod_api(pod).exec(pod.name(), command.to_vec(), &params).await;
+        let mut process = started.map_err(|error| Error::failed(root_cause(&error)).about(pod.id()))?;
+        let streams = (process.stdin(), process.stdout(), process.stderr(), process.take_status());
+        let (Some(mut stdin), Some(mut stdout), Some(mut stderr), Some(status)) = streams else {
+            unreachable!("all streams were asked for");
+        };
+        let (mut output, mut complaint) = (String::new(), String::new());
+        let ending =
+            async { tokio::join!(status, stdout.read_to_string(&mut output), stderr.read_to_string(&mut complaint)).0 };
+        let feeding = async {
+            tokio::io::copy(&mut input, &mut stdin).await.or_failed(pod.id())?;
+            std::future::pending().await
+        };
+        let status = tokio::select! {
+            status = ending => status,
+            failure = feeding => return failure,
+        };
+        match status {
+            Some(status) if status.status.as_deref() == Some("Success") => Ok(output),
+            status => {
+                let message = status.and_then(|status| status.message).unwrap_or("the connection broke".into());
+                Err(Error::failed(format!("{message}\n{complaint}").trim()).about(pod.id()))
+            }
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! What is stored with an instance, so that any workstation can go on with it.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{Cluster, Write};
+use crate::blueprint::{Blueprint, Site};
+use crate::config::Overlay;
+use crate::error::{Context, Error, Result};
+use crate::files;
+use crate::instance::{COMPONENT, INSTANCE, Instance, MANAGED_BY};
+use crate::object::{Fields, Id, Kind, Object};
+use crate::pki::Renewal;
+use crate::release::{Entry, Release, Version};
+
+const FORMAT: i64 = 1;
+const KEY: &str = "record.json";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Record {
+    format: i64,
+    /// Tells this instance from others of its name, on any host and at any time.
+    pub id: String,
+    pub instance: Instance,
+    pub state: State,
+    pub revision: Revision,
+    /// What `rollback` returns to.
+    pub previous: Option<Revision>,
+    pub site: Site,
+    pub operation: Option<Operation>,
+    /// Written before the objects are, so that an interrupted run leaves none unlisted.
+    pub host_objects: BTreeSet<Id>,
+    pub karmada_objects: BTreeSet<Id>,
+    pub last_backup: Option<BackupNote>,
+    /// Pods that `uninstall` saw end, whose Leases the next `init` needn't wait out.
+    pub ended_pods: BTreeSet<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum State {
+    Installing,
+    Installed,
+    /// Only the data, the keys and the record are left.
+    Uninstalled,
+}
+
+/// What the user asked for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Revision {
+    pub version: Version,
+    /// From `--release-file`.
+    pub release: Option<Entry>,
+    pub settings: Overlay,
+}
+
+/// Work of several steps that has begun and not ended.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Operation {
+    pub goal: Goal,
+    pub done: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Goal {
+    Upgrade {
+        from: Revision,
+        to: Version,
+        steps: Vec<Step>,
+    },
+    Rollback {
+        to: Revision,
+    },
+    /// The backup is named by its manifest's digest.
+    Restore {
+        backup: String,
+    },
+    RotateCa,
+    Purge,
+}
+
+/// One run of the pipeline within an upgrade.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    pub name: String,
+    pub revision: Revision,
+    pub renewal: Renewal,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BackupNote {
+    pub path: PathBuf,
+    pub sha256: String,
+    pub created: jiff::Timestamp,
+}
+
+impl Revision {
+    pub fn release(&self) -> Result<Release> {
+        Release::of(&self.version, self.release.as_ref())
+    }
+}
+
+impl Operation {
+    /// The step of a restore after which the record names the restored data.
+    pub const COMMIT: &str = "commit";
+
+    /// Until its commit a restore has touched no data, so `init` may bring back what ran before.
+    pub fn can_be_dropped(&self) -> bool {
+        matches!(self.goal, Goal::Restore { .. }) && !self.has_done(Self::COMMIT)
+    }
+
+    pub fn has_done(&self, step: &str) -> bool {
+        self.done.iter().any(|done| done == step)
+    }
+}
+
+impl Goal {
+    /// The command that finishes it.
+    pub fn command(&self, instance: &Instance) -> String {
+        instance.command(&match self {
+            Self::Upgrade { to, .. } => format!("upgrade --version {to}"),
+            Self::Rollback { .. } => "rollback".into(),
+            Self::Restore { .. } => "restore --from FILE".into(),
+            Self::RotateCa => "certs rotate-ca".into(),
+            Self::Purge => "uninstall --purge".into(),
+        })
+    }
+
+    /// The refusal that other work meets.
+    pub fn unfinished(&self, instance: &Instance) -> Error {
+        let what = match self {
+            Self::Upgrade { from, to, .. } => format!("an upgrade from {} to {to}", from.version),
+            Self::Rollback { to } => format!("a rollback to {}", to.version),
+            Self::Restore { .. } => "a restore".into(),
+            Self::RotateCa => "a CA rotation".into(),
+            Self::Purge => "a purge".into(),
+        };
+        Error::refused(format!("{what} is unfinished"))
+            .about(instance)
+            .fix(format!("finish it: {}", self.command(instance)))
+    }
+}
+
+impl Record {
+    pub fn new(instance: &Instance, revision: Revision) -> Self {
+        Self {
+            format: FORMAT,
+            id: files::random_id(),
+            instance: instance.clone(),
+            state: State::Installing,
+            revision,
+            previous: None,
+            site: Site::default(),
+            operation: None,
+            host_objects: BTreeSet::new(),
+            karmada_objects: BTreeSet::new(),
+            last_backup: None,
+            ended_pods: BTreeSet::new(),
+        }
+    }
+
+    pub fn object_id(instance: &Instance) -> Id {
+        instance.id(Kind::CONFIG_MAP, "record")
+    }
+
+    pub fn from_json(json: Value) -> Result<Self> {
+        if json.number("/format") > FORMAT {
+            return Err(
+                Error::refused(format!("has format {}, from a newer karmadm", json["format"])).fix("upgrade karmadm")
+            );
+        }
+        serde_json::from_value(json).map_err(|error| Error::refused(format!("is damaged: {error}")))
+    }
+
+    pub fn from_object(object: &Object) -> Result<Self> {
+        let json = serde_json::from_str(object["data"].text(&format!("/{KEY}"))).or_failed(object.id())?;
+        Self::from_json(json).map_err(|error| error.about(object.id()))
+    }
+
+    /// The instances that have a record in one namespace of the host, or in any.
+    pub async fn instances_on(host: &Cluster, namespace: Option<&str>) -> Result<Vec<Instance>> {
+        let selector = format!("{MANAGED_BY}=karmadm,{COMPONENT}=record");
+        // From the API server's cache: etcd has no index of labels.
+        let query = [("labelSelector", &*selector), ("resourceVersion", "0")];
+        let instance = |record: &Object| {
+            let instance = Instance { name: record.label(INSTANCE)?.into(), namespace: record.id().namespace? };
+            (Self::object_id(&instance) == record.id()).then_some(instance)
+        };
+        Ok(host.list(&Kind::CONFIG_MAP.all(namespace), &query).await?.iter().filter_map(instance).collect())
+    }
+
+    /// Changes the stored record. The caller holds the lock.
+    pub async fn update(host: &Cluster, instance: &Instance, change: impl FnOnce(&mut Record)) -> Result {
+        let mut record = Self::from_object(&host.require(&Self::object_id(instance)).await?)?;
+        change(&mut record);
+        record.save(host).await
+    }
+
+    pub async fn save(&self, host: &Cluster) -> Result {
+        let text = serde_json::to_string_pretty(self).or_failed("the record")?;
+        let body = json!({ "metadata": { "labels": { COMPONENT: "record" } }, "data": { KEY: text } });
+        host.apply(&self.instance.object(Kind::CONFIG_MAP, "record", body), Write::Really).await.map(drop)
+    }
+
+    pub fn goal(&self) -> Option<&Goal> {
+        self.operation.as_ref().map(|operation| &operation.goal)
+    }
+
+    pub fn blueprint(&self) -> Result<Blueprint> {
+        let (release, settings) = (self.revision.release()?, self.revision.settings.settings()?);
+        Ok(Blueprint { instance: self.instance.clone(), release, settings, site: self.site.clone() })
+    }
+}

@@ -1,0 +1,130 @@
+//! An instance's workloads and pods: read once, or watched.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::pin::pin;
+
+use futures::StreamExt;
+use futures::future::try_join_all;
+use kube::api::{Api, DynamicObject};
+use kube::runtime::WatchStreamExt;
+use kube::runtime::watcher::{self, Event};
+use serde_json::json;
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+
+use super::Cluster;
+use crate::error::Result;
+use crate::instance::{Instance, WORKLOAD};
+use crate::object::{Fields, Id, Kind, Object};
+
+const KINDS: [Kind; 3] = [Kind::POD, Kind::DEPLOYMENT, Kind::STATEFUL_SET];
+
+#[derive(Clone, Default)]
+pub struct Scene {
+    objects: BTreeMap<Id, Object>,
+    /// The pods whose containers were seen to end for good.
+    pub ended: BTreeSet<String>,
+}
+
+impl Scene {
+    pub async fn read(host: &Cluster, instance: &Instance) -> Result<Self> {
+        let query = [("labelSelector", &*instance.selector())];
+        let lists = try_join_all(KINDS.map(async |kind| host.list(&kind.all(Some(&instance.namespace)), &query).await));
+        Ok(Self::of(lists.await?.into_iter().flatten()))
+    }
+
+    pub fn of(objects: impl IntoIterator<Item = Object>) -> Self {
+        let mut scene = Self::default();
+        objects.into_iter().for_each(|object| scene.insert(object));
+        scene
+    }
+
+    pub fn get(&self, id: &Id) -> Option<&Object> {
+        self.objects.get(id)
+    }
+
+    pub fn pods(&self) -> impl Iterator<Item = &Object> {
+        self.objects.values().filter(|object| object.is(Kind::POD))
+    }
+
+    /// A workload's pods, old and ending ones included.
+    pub fn pods_of(&self, workload: &Object) -> impl Iterator<Item = &Object> {
+        self.pods().filter(|pod| pod.label(WORKLOAD) == workload.label(WORKLOAD))
+    }
+
+    fn insert(&mut self, object: Object) {
+        let statuses = object.items("/status/containerStatuses");
+        let have_ended = !statuses.is_empty() && statuses.iter().all(|status| !status["state"]["terminated"].is_null());
+        if object.is_terminating() && have_ended {
+            self.ended.insert(object.name().into());
+        }
+        // The watch may lag behind what an apply has answered.
+        let generation = |object: &Object| object.number("/metadata/generation");
+        if self
+            .get(&object.id())
+            .is_none_or(|known| known.uid() != object.uid() || generation(known) <= generation(&object))
+        {
+            self.objects.insert(object.id(), object);
+        }
+    }
+}
+
+/// A scene that keeps itself current until it is dropped.
+pub struct Watch {
+    scene: watch::Sender<Scene>,
+    _watching: JoinSet<()>,
+}
+
+impl Watch {
+    pub fn start(host: &Cluster, instance: &Instance, known: Scene) -> Self {
+        let scene = watch::Sender::new(known);
+        let mut watching = JoinSet::new();
+        for kind in KINDS {
+            let api = Api::namespaced_with(host.client.clone(), &instance.namespace, &kind.all(None).resource());
+            watching.spawn(follow(api, kind, instance.selector(), scene.clone()));
+        }
+        Self { scene, _watching: watching }
+    }
+
+    /// Don't hold it across an await: the watch would stall.
+    pub fn scene(&self) -> watch::Ref<'_, Scene> {
+        self.scene.borrow()
+    }
+
+    pub async fn changed(&self) {
+        let _ = self.scene.subscribe().changed().await;
+    }
+
+    /// Takes in a workload as a write returned it.
+    pub fn note(&self, workload: Object) {
+        self.scene.send_modify(|scene| scene.insert(workload));
+    }
+}
+
+async fn follow(api: Api<DynamicObject>, kind: Kind, selector: String, scene: watch::Sender<Scene>) {
+    let typed = |object: DynamicObject| {
+        let mut object = Object(json!(object));
+        object.merge(&json!({ "apiVersion": kind.0, "kind": kind.1, "metadata": { "managedFields": null } }));
+        object
+    };
+    let mut events = pin!(watcher::watcher(api, watcher::Config::default().labels(&selector)).default_backoff());
+    let mut unconfirmed = BTreeSet::new();
+    // The watcher recovers from errors by itself, and every wait has a deadline.
+    while let Some(event) = events.next().await {
+        scene.send_modify(|scene| match event {
+            Ok(Event::Init) => unconfirmed = scene.objects.keys().filter(|id| id.is(kind)).cloned().collect(),
+            Ok(Event::InitApply(object) | Event::Apply(object)) => {
+                let object = typed(object);
+                unconfirmed.remove(&object.id());
+                scene.insert(object);
+            }
+            Ok(Event::InitDone) => scene.objects.retain(|id, _| !unconfirmed.contains(id)),
+            Ok(Event::Delete(object)) => {
+                let object = typed(object);
+                scene.insert(object.clone());
+                scene.objects.remove(&object.id());
+            }
+            Err(_) => {}
+        });
+    }
+}

@@ -1,0 +1,144 @@
+//! Reaches a pod through the host's API, so that nothing else need be reachable.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures::FutureExt;
+use hyper_rustls::{FixedServerNameResolver, HttpsConnectorBuilder};
+use hyper_util::client::legacy::{Client, connect::HttpConnector};
+use hyper_util::rt::{TokioExecutor, TokioTimer};
+use kube::client::middleware::BaseUriLayer;
+use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, pem::PemObject};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+use tower::Layer;
+
+use super::Cluster;
+use crate::blueprint::{API_PORT, Blueprint, INTERNAL_API};
+use crate::component::Component;
+use crate::error::{Context, Error, Result, root_cause};
+use crate::instance::{COMPONENT, Instance};
+use crate::object::{Fields, Kind};
+use crate::pki::{CERT, Ca, KEY, Keys};
+
+/// A loopback port whose every connection goes to a pod of one component. It closes when dropped.
+pub struct Tunnel {
+    pub address: SocketAddr,
+    fault: watch::Receiver<Option<String>>,
+    _listening: JoinSet<()>,
+}
+
+#[derive(Clone)]
+struct Destination {
+    host: Cluster,
+    instance: Instance,
+    component: Component,
+    port: u16,
+}
+
+impl Tunnel {
+    /// Listens on `local_port`, or with 0 on any.
+    pub async fn open(
+        host: &Cluster,
+        instance: &Instance,
+        component: Component,
+        port: u16,
+        local_port: u16,
+    ) -> Result<Self> {
+        let listener =
+            TcpListener::bind((Ipv4Addr::LOCALHOST, local_port)).await.or_failed(format!("port {local_port}"))?;
+        let address = listener.local_addr().or_failed("the tunnel")?;
+        let destination = Destination { host: host.clone(), instance: instance.clone(), component, port };
+        let (report, fault) = watch::channel(None);
+        let mut listening = JoinSet::new();
+        listening.spawn(async move {
+            while let Ok((mut connection, _)) = listener.accept().await {
+                let (destination, report) = (destination.clone(), report.clone());
+                tokio::spawn(async move {
+                    report.send_replace(None);
+                    // Noted while the connection is open, so that whoever sees it close finds the reason.
+                    if let Err(error) = destination.forward(&mut connection).await {
+                        report.send_replace(Some(error.to_string()));
+                    }
+                });
+            }
+        });
+        Ok(Self { address, fault, _listening: listening })
+    }
+
+    /// Why the latest connection failed, if it did.
+    pub fn fault(&self) -> Option<String> {
+        self.fault.borrow().clone()
+    }
+
+    /// A client that verifies the server as `server_name`, and logs in with the certificate in `secret`.
+    pub(super) fn into_client(
+        self,
+        name: &str,
+        server_name: String,
+        keys: &Keys,
+        ca: Ca,
+        secret: &str,
+    ) -> Result<Cluster> {
+        let certificates = |pem: &str| CertificateDer::pem_slice_iter(pem.as_bytes()).flatten().collect::<Vec<_>>();
+        let mut roots = rustls::RootCertStore::empty();
+        roots.add_parsable_certificates(certificates(&keys.trust(ca)));
+        let key = PrivateKeyDer::from_pem_slice(keys.get(secret, KEY).as_bytes()).map_err(|_| {
+            Error::failed(format!("karmadm's login, the Secret {secret}, is missing or damaged")).about(name)
+        })?;
+        let tls = rustls::ClientConfig::builder_with_provider(Arc::new(rustls::crypto::aws_lc_rs::default_provider()));
+        let tls = tls.with_safe_default_protocol_versions().or_failed(name)?.with_root_certificates(roots);
+        let tls = tls.with_client_auth_cert(certificates(keys.get(secret, CERT)), key).or_failed(secret)?;
+
+        let mut tcp = HttpConnector::new();
+        tcp.enforce_http(false);
+        tcp.set_nodelay(true);
+        let server_name = FixedServerNameResolver::new(ServerName::try_from(server_name).or_failed(name)?);
+        let connector = HttpsConnectorBuilder::new().with_tls_config(tls).https_only();
+        let connector = connector.with_server_name_resolver(server_name).enable_http2().wrap_connector(tcp);
+        // With HTTP/2 all requests share one port-forward. Its pings notice a node that has died.
+        let client = Client::builder(TokioExecutor::new())
+            .http2_only(true)
+            .timer(TokioTimer::new())
+            .http2_keep_alive_interval(Duration::from_secs(5))
+            .build(connector);
+        let service = BaseUriLayer::new(format!("https://{}", self.address).parse().or_failed(name)?).layer(client);
+        Ok(Cluster::new(kube::Client::new(service, "default"), name.into(), Some(self)))
+    }
+}
+
+impl Destination {
+    async fn forward(&self, connection: &mut TcpStream) -> Result {
+        let Self { host, instance, component, port } = self;
+        let selector = format!("{},{COMPONENT}={component}", instance.selector());
+        let pods = host.list(&Kind::POD.all(Some(&instance.namespace)), &[("labelSelector", &selector)]).await?;
+        let running = pods.iter().filter(|pod| pod.is_running() && !pod.is_terminating());
+        let pod = running.max_by_key(|pod| (pod.is_ready(), pod.text("/metadata/creationTimestamp")));
+        let pod = pod.ok_or_else(|| Error::failed(format!("no {component} pod is running")))?;
+
+        let failed = |cause: String| Error::failed(cause).about(pod.id());
+        let opened = host.pod_api(pod).portforward(pod.name(), &[*port]).await;
+        let mut forwarder = opened.map_err(|error| failed(root_cause(&error)))?;
+        let mut stream = forwarder.take_stream(*port).expect("this port was asked for");
+        let refusal = forwarder.take_error(*port).expect("this port was asked for").fuse();
+        let _ = connection.set_nodelay(true);
+        let result = tokio::select! {
+            biased;
+            Some(refusal) = refusal => Err(failed(refusal.rsplit(": ").next().unwrap_or_default().trim().to_owned())),
+            _ = tokio::io::copy_bidirectional_with_sizes(connection, &mut stream, 1 << 16, 1 << 16) => Ok(()),
+        };
+        forwarder.abort();
+        result
+    }
+}
+
+impl Cluster {
+    /// Karmada's API server, as its admin. Nothing connects before the first request.
+    pub async fn karmada(&self, blueprint: &Blueprint, keys: &Keys) -> Result<Cluster> {
+        let instance = &blueprint.instance;
+        let tunnel = Tunnel::open(self, instance, Component::ApiServer, API_PORT, 0).await?;
+        tunnel.into_client("Karmada's API server", instance.host_name(INTERNAL_API), keys, Ca::Karmada, "admin-config")
+    }
+}

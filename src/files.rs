@@ -1,0 +1,143 @@
+//! Local files: read under a size limit, written privately and whole.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::error::{Context, Error, Result};
+
+pub const MIB: u64 = 1 << 20;
+
+/// Reads at most `limit` bytes, and refuses a source that holds more.
+pub fn read_limited(source: impl Read, limit: u64, name: &str) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(limit + 1).read_to_end(&mut bytes).or_bad_input(name)?;
+    if bytes.len() as u64 > limit {
+        return Err(too_large(limit).about(name));
+    }
+    Ok(bytes)
+}
+
+pub fn too_large(limit: u64) -> Error {
+    Error::bad_input(format!("is larger than the limit of {} KiB", limit / 1024))
+}
+
+pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    let name = path.display().to_string();
+    read_limited(File::open(path).or_bad_input(&name)?, limit, &name)
+}
+
+/// Reads a text file of at most 1 MiB: UTF-8, or whatever its byte-order mark says.
+pub fn read_text(path: &Path) -> Result<String> {
+    match encoding_rs::UTF_8.decode(&read(path, MIB)?) {
+        (text, _, false) => Ok(text.into_owned()),
+        _ => Err(Error::bad_input("is not UTF-8 text").about(path.display()).fix("save it as UTF-8")),
+    }
+}
+
+/// A file that only its owner can read, and that gets its name only once it is whole.
+pub struct Draft {
+    file: NamedTempFile,
+    path: PathBuf,
+}
+
+impl Draft {
+    pub fn new(path: &Path) -> Result<Self> {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let file = fs::create_dir_all(folder).and_then(|()| NamedTempFile::with_prefix_in(".karmadm-", folder));
+        Ok(Self { file: file.or_failed(path.display())?, path: path.to_owned() })
+    }
+
+    pub fn file(&self) -> &File {
+        self.file.as_file()
+    }
+
+    /// Gives the file its name, which must be free.
+    pub fn publish(self) -> Result {
+        self.file().sync_all().or_failed(self.path.display())?;
+        self.file.persist_noclobber(&self.path).map(drop).or_failed(self.path.display())
+    }
+
+    fn with(path: &Path, content: &[u8]) -> Result<Self> {
+        let draft = Self::new(path)?;
+        draft.file().write_all(content).or_failed(path.display())?;
+        Ok(draft)
+    }
+}
+
+/// Writes a file that must not exist yet.
+pub fn create(path: &Path, content: &[u8]) -> Result {
+    Draft::with(path, content)?.publish()
+}
+
+/// Writes a file that is ours to replace.
+pub fn replace(path: &Path, content: &[u8]) -> Result {
+    Draft::with(path, content)?.file.persist(path).map(drop).or_failed(path.display())
+}
+
+/// Refuses to go on where a command's output file would replace another.
+pub fn require_absent(path: &Path) -> Result {
+    if path.symlink_metadata().is_ok() {
+        return Err(Error::refused("exists already").about(path.display()).fix("choose another name, or move it"));
+    }
+    Ok(())
+}
+
+/// For a private file in an archive.
+pub fn tar_header(size: u64) -> tar::Header {
+    let mut header = tar::Header::new_gnu();
+    header.set_size(size);
+    header.set_mode(0o600);
+    header.set_mtime(jiff::Timestamp::now().as_second().unsigned_abs());
+    header
+}
+
+pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
+    hex::encode(aws_lc_rs::digest::digest(&aws_lc_rs::digest::SHA256, bytes.as_ref()))
+}
+
+/// Hashes what is written to it.
+pub struct Sha256(aws_lc_rs::digest::Context);
+
+impl Default for Sha256 {
+    fn default() -> Self {
+        Self(aws_lc_rs::digest::Context::new(&aws_lc_rs::digest::SHA256))
+    }
+}
+
+impl Sha256 {
+    pub fn of_file(path: &Path) -> Result<String> {
+        let mut hash = Self::default();
+        let mut file = io::BufReader::with_capacity(1 << 18, File::open(path).or_failed(path.display())?);
+        io::copy(&mut file, &mut hash).or_failed(path.display())?;
+        Ok(hash.finish())
+    }
+
+    pub fn finish(self) -> String {
+        hex::encode(self.0.finish())
+    }
+}
+
+impl Write for Sha256 {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.update(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+pub fn random<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    aws_lc_rs::rand::fill(&mut bytes).expect("the system has a random source");
+    bytes
+}
+
+/// Eight characters that are valid in any Kubernetes name.
+pub fn random_id() -> String {
+    hex::encode(random::<4>())
+}

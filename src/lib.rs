@@ -1,0 +1,35 @@
+//! Installs, upgrades and removes a Karmada control plane on Kubernetes.
+//!
+//! Start with [`phases::install`], the pipeline. Each module below uses only those listed before it.
+
+pub mod error;
+pub mod files;
+
+pub mod object;
+
+pub mod component;
+pub mod instance;
+
+pub mod ui;
+
+pub mod config;
+
+pub mod release;
+
+pub mod blueprint;
+
+pub mod pki;
+
+pub mod render;
+
+pub mod cluster;
+
+pub mod plan;
+
+pub mod checks;
+
+pub mod phases;
+
+pub mod operations;
+
+pub mod cli;

@@ -1,0 +1,123 @@
+//! `init`: one run of the pipeline, or a look at what it would change.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+use tokio::net::TcpStream;
+use tokio::time::timeout;
+
+use super::{Ending, admin_file, lines, uninstall};
+use crate::blueprint::Blueprint;
+use crate::checks::{drift, probes};
+use crate::cluster::{Change, Outcome, State};
+use crate::component::Component;
+use crate::error::{Error, Exit, Result};
+use crate::phases::preflight::{self, Draft};
+use crate::phases::{self, Done, PREFIX_TAKEN};
+use crate::plan::{Plan, Target, Wish};
+
+pub async fn init(target: &Target, wish: &Wish, kubeconfig_out: Option<&Path>) -> Result<Ending> {
+    let start = Instant::now();
+    if kubeconfig_out.is_some() {
+        admin_file::check(kubeconfig_out, preflight::read(target).await?.record.as_ref())?;
+    }
+    if target.dry_run {
+        return preview(target, wish).await;
+    }
+    let done = match phases::install(target, wish).await {
+        Err(error) if error.to_string().contains(PREFIX_TAKEN) => return Err(withdraw(target, error).await),
+        result => result?,
+    };
+    let repairs = done.changes.iter().filter(|change| change.outcome == Outcome::Repaired);
+    repairs.for_each(|change| target.ui.note(format!("Put right: {}", change.id)));
+    let version = &done.plan.record.revision.version;
+    let headline = match &done.before {
+        Some(before) if before.state == State::Uninstalled && before.site.has_data => "is back, with its data",
+        Some(before) if before.state == State::Installed && done.changes.is_empty() => {
+            "works, and nothing had to change"
+        }
+        _ if done.plan.blueprint.site.hold.is_some() => "is held until `karmadm restore --resume`",
+        _ => "works",
+    };
+    ending(
+        target,
+        &done,
+        kubeconfig_out,
+        &format!("Karmada {version} {headline} ({:.1}s).", start.elapsed().as_secs_f32()),
+    )
+    .await
+}
+
+/// Only a pod can find a prefix taken. Removing what was made for it keeps this a refusal.
+async fn withdraw(target: &Target, error: Error) -> Error {
+    match uninstall::withdraw(target).await {
+        Ok(()) => error.exit(Exit::Refused),
+        Err(_) => error,
+    }
+}
+
+/// Writes the admin kubeconfig, and says how to use it.
+pub(super) async fn ending(
+    target: &Target,
+    done: &Done,
+    kubeconfig_out: Option<&Path>,
+    headline: &str,
+) -> Result<Ending> {
+    let Plan { record, blueprint, keys, .. } = &done.plan;
+    let path = admin_file::write(kubeconfig_out, record, blueprint, keys).map_err(|error| {
+        error
+            .exit(Exit::Failed)
+            .fix(format!("Karmada works; `{}` prints the file", target.instance.command("kubeconfig")))
+    })?;
+    let (endpoint, is_reachable) = (blueprint.endpoint(), is_reachable(blueprint).await);
+    let next = match is_reachable {
+        true => format!("Next: kubectl --kubeconfig {} get clusters", path.display()),
+        false => {
+            format!("That endpoint can't be reached from here. For a tunnel: {}", target.instance.command("connect"))
+        }
+    };
+    let text = format!("{headline}\n  endpoint    {endpoint}\n  kubeconfig  {}\n{next}", path.display());
+    let data = json!({
+        "instance": record.instance,
+        "version": record.revision.version,
+        "endpoint": endpoint,
+        "reachable": is_reachable,
+        "kubeconfig": path,
+        "changes": done.changes,
+    });
+    Ok(Ending::new(data, text))
+}
+
+async fn is_reachable(blueprint: &Blueprint) -> bool {
+    // A Service's name means nothing outside the host.
+    let Some(address) = blueprint.endpoint_address().filter(|(host, _)| !host.ends_with(".svc")) else { return false };
+    timeout(Duration::from_millis(500), TcpStream::connect(address)).await.is_ok_and(|connected| connected.is_ok())
+}
+
+pub(super) async fn preview(target: &Target, wish: &Wish) -> Result<Ending> {
+    let Draft { stored, plan } = target.ui.phase("preflight", preflight::run(target, wish)).await?;
+    let mut in_host = drift::host_changes(&target.host, &stored, &plan).await?;
+    in_host.extend(plan.surplus_in_host().into_iter().map(|id| Change::new(id, Outcome::Deleted)));
+    let mut in_karmada = match target.host.karmada(&plan.blueprint, &stored.keys).await {
+        Ok(karmada) if probes::api(&karmada.impatient()).await.is_ok() => {
+            drift::karmada_changes(&karmada, plan.manifests.karmada()).await?
+        }
+        _ => plan.manifests.karmada().filter_map(|object| Change::between(None, object)).collect(),
+    };
+    in_karmada.extend(plan.surplus_in_karmada().into_iter().map(|id| Change::new(id, Outcome::Deleted)));
+
+    let mut text =
+        format!("Karmada {}, with its data on {}.\n", plan.record.revision.version, plan.blueprint.site.storage);
+    let (members, wanted) = (plan.blueprint.site.members.len(), plan.blueprint.settings.replicas(Component::Etcd));
+    if members > wanted.into() {
+        text += &format!("etcd shrinks from {members} members to {wanted}.\n");
+    }
+    for (place, changes) in [("the host", &in_host), ("Karmada", &in_karmada)] {
+        text += &format!("\nIn {place}:{}\n{}", if changes.is_empty() { " no change" } else { "" }, lines(changes));
+    }
+    Ok(Ending::preview(
+        json!({ "version": plan.record.revision.version, "host": in_host, "karmada": in_karmada }),
+        text,
+    ))
+}

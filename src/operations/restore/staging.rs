@@ -1,0 +1,87 @@
+//! Turns a backup's snapshot into the data folder of etcd's first member.
+
+use tokio_util::io::SyncIoBridge;
+
+use super::Source;
+use crate::blueprint::{Blueprint, Workload};
+use crate::cluster::{Scene, Write};
+use crate::component::Component;
+use crate::error::{Context, Result};
+use crate::object::{Fields, Kind, Object};
+use crate::operations::backup::file;
+use crate::phases::helper;
+use crate::plan::{Plan, Target};
+use crate::release::Image;
+use crate::render::{DATA_MOUNT, Mount, helper_pod};
+
+pub async fn stage(target: &Target, plan: &Plan, source: &Source) -> Result {
+    let blueprint = &plan.blueprint;
+    if let Some(claim) = plan.manifests.foundation.iter().find(|object| object.is(Kind::CLAIM)) {
+        target.host.apply(claim, Write::Really).await?;
+    }
+    // etcd's image has no program that could take in a file.
+    let shell = helper::start_shell(target, blueprint, Mount::Member { index: 0, node: None }).await?;
+    let snapshot = format!("{DATA_MOUNT}/snapshot.db");
+    let staging = async {
+        upload(target, &shell, source, &snapshot).await?;
+        let beside_it = Mount::Member { index: 0, node: Some(shell.text("/spec/nodeName")) };
+        helper::run(target, &helper_pod(blueprint, Component::Etcd, &restore_command(blueprint, &snapshot), beside_it))
+            .await
+    };
+    let staged = staging.await;
+    // Also after a failure: a full volume would stop the old data from being used.
+    let folder = format!("{DATA_MOUNT}/{}", blueprint.site.members[0].directory);
+    let litter = ["rm", "-rf", &snapshot].into_iter().chain(staged.is_err().then_some(&*folder));
+    let tidied = target.host.exec(&shell, &litter.collect::<Vec<_>>(), tokio::io::empty()).await;
+    staged.and(tidied).and(helper::stop(target, &shell).await)
+}
+
+async fn upload(target: &Target, shell: &Object, source: &Source, destination: &str) -> Result {
+    let size = source.manifest.snapshot_bytes.unwrap_or_default();
+    let (reader, writer) = tokio::io::duplex(1 << 20);
+    let (path, opener, bar) = (source.path.clone(), source.opener.clone(), target.ui.transfer("snapshot", Some(size)));
+    let writer = bar.wrap_write(SyncIoBridge::new(writer));
+    let reading = async {
+        tokio::task::spawn_blocking(move || file::read(&path, &opener, writer)).await.or_failed("the backup")?
+    };
+    let command = ["sh", "-c", r#"umask 077; head -c "$0" >"$1""#, &size.to_string(), destination];
+    tokio::try_join!(target.host.exec(shell, &command, reader), reading).map(drop)
+}
+
+fn restore_command(blueprint: &Blueprint, snapshot: &str) -> Vec<String> {
+    let version =
+        Image::version_of(&blueprint.image(Component::Etcd)).map(|version| (version.minor(), version.patch()));
+    // Images of 3.5 may lack etcdutl, and the etcdctl of 3.6 can't restore.
+    let program = if version < Some(((3, 6), 0)) { "etcdctl" } else { "etcdutl" };
+    let (name, url) = (Workload::etcd(0).id(&blueprint.instance).name, blueprint.etcd_peer_url(0));
+    let directory = &blueprint.site.members[0].directory;
+    let mut command = vec![format!("/usr/local/bin/{program}"), "snapshot".into(), "restore".into(), snapshot.into()];
+    command.extend([
+        format!("--data-dir={DATA_MOUNT}/{directory}"),
+        format!("--name={name}"),
+        format!("--initial-cluster={name}={url}"),
+        format!("--initial-advertise-peer-urls={url}"),
+        format!("--initial-cluster-token={directory}"),
+    ]);
+    if version >= Some(((3, 5), 10)) {
+        // Agents outlive a restore. A revision beyond any that they have seen makes them list anew.
+        command.extend(["--bump-revision=1000000000".into(), "--mark-compacted".into()]);
+    }
+    command
+}
+
+/// Removes the folders that no member uses any more.
+pub async fn discard_old_data(target: &Target, plan: &Plan) -> Result {
+    let (blueprint, scene) = (&plan.blueprint, Scene::read(&target.host, &target.instance).await?);
+    let mut command = vec!["find", DATA_MOUNT, "-mindepth", "1", "-maxdepth", "1", "-name", "member-*"];
+    command.extend(blueprint.site.members.iter().flat_map(|member| ["!", "-name", &member.directory]));
+    command.extend(["-exec", "rm", "-rf", "{}", ";"]);
+    for (index, member) in plan.manifests.workloads_of(|component| component == Component::Etcd).into_iter().enumerate()
+    {
+        let node = scene.pods_of(member).find_map(|pod| pod["spec"]["nodeName"].as_str());
+        let shell = helper::start_shell(target, blueprint, Mount::Member { index, node }).await?;
+        let removed = target.host.exec(&shell, &command, tokio::io::empty()).await;
+        removed.and(helper::stop(target, &shell).await)?;
+    }
+    Ok(())
+}

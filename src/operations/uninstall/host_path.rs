@@ -1,0 +1,70 @@
+//! Removes etcd's data from the nodes. Only a pod can, and only Karmada's images have a shell.
+
+use futures::future::join_all;
+
+use crate::blueprint::{Blueprint, Storage};
+use crate::error::{Error, Result, ensure};
+use crate::object::Object;
+use crate::phases::helper;
+use crate::plan::{Nodes, Stored, Target};
+use crate::render::{DATA_MOUNT, Mount};
+
+pub struct Wiper {
+    node: String,
+    path: String,
+    is_node_down: bool,
+    pod: Result<Object>,
+}
+
+/// Data that is still on a node.
+pub struct Remains {
+    pub error: Error,
+    pub can_retry: bool,
+}
+
+/// Starts a pod on each node that has data, so that it is there by the time that etcd has ended.
+pub async fn start_wipers(target: &Target, stored: &Stored, nodes: &Nodes, purge: bool) -> Vec<Wiper> {
+    let Some(blueprint) = stored.record.as_ref().filter(|_| purge).and_then(|record| record.blueprint().ok()) else {
+        return Vec::new();
+    };
+    let Storage::HostPath { path } = &blueprint.site.storage else { return Vec::new() };
+    let holders = blueprint.site.data_nodes.iter().filter_map(|name| nodes.named(name));
+    let mut wipers = join_all(holders.map(async |node| Wiper {
+        node: node.name().into(),
+        path: path.clone(),
+        is_node_down: !node.is_ready(),
+        pod: start(target, &blueprint, node, path).await,
+    }))
+    .await;
+    // Where etcd never ran there is at most an empty folder.
+    wipers.retain(|wiper| wiper.pod.is_ok() || blueprint.site.has_data);
+    wipers
+}
+
+async fn start(target: &Target, blueprint: &Blueprint, node: &Object, path: &str) -> Result<Object> {
+    ensure(node.is_ready(), || Error::failed("the node is not ready"))?;
+    let parent = path.rsplit_once('/').map(|(parent, _)| parent).filter(|parent| !parent.is_empty()).unwrap_or("/");
+    helper::start_shell(target, blueprint, Mount::HostPath { path: parent, node: node.name() }).await
+}
+
+pub async fn wipe(target: &Target, wipers: Vec<Wiper>) -> Vec<Remains> {
+    let wiped = join_all(wipers.into_iter().map(async |Wiper { node, path, is_node_down, pod }| {
+        let wiping = async {
+            let pod = pod?;
+            let folder = format!("{DATA_MOUNT}/{}", path.rsplit('/').next().unwrap_or_default());
+            let removed = target.host.exec(&pod, &["rm", "-rf", &folder], tokio::io::empty()).await;
+            helper::stop(target, &pod).await.and(removed)
+        };
+        let cause = wiping.await.err()?;
+        let fix = if is_node_down {
+            "bring the node back or delete it, and run the same command again"
+        } else {
+            "remove it there by hand"
+        };
+        Some(Remains {
+            error: Error::failed(cause).about(format!("{path} on node {node}")).fix(fix),
+            can_retry: is_node_down,
+        })
+    }));
+    wiped.await.into_iter().flatten().collect()
+}

@@ -1,0 +1,67 @@
+//! Removes the namespace, if karmadm made it and nothing of anyone else's is in it.
+
+use std::time::Duration;
+
+use futures::future::try_join_all;
+use tokio::time::{Instant, sleep};
+
+use crate::error::{Error, Result};
+use crate::instance::MANAGED_BY;
+use crate::object::{Fields, Kind, Object};
+use crate::plan::Target;
+use crate::ui::text::some_of;
+
+/// Kubernetes waits five seconds before it starts on a namespace.
+const LONGEST_WAIT: Duration = Duration::from_secs(15);
+/// What Kubernetes and its distributions put into every namespace.
+const FURNITURE: [(&str, &str); 4] = [
+    ("ServiceAccount", "default"),
+    ("ConfigMap", "kube-root-ca.crt"),
+    ("ConfigMap", "openshift-service-ca.crt"),
+    ("ConfigMap", "istio-ca-root-cert"),
+];
+
+pub async fn remove_if_unused(target: &Target) -> Result {
+    let (host, id) = (&target.host, Kind::NAMESPACE.id(None, &target.instance.namespace));
+    let Some(namespace) = host.get(&id).await?.filter(|namespace| namespace.label(MANAGED_BY) == Some("karmadm"))
+    else {
+        return Ok(());
+    };
+    let removal = async {
+        match others(target).await? {
+            others if others.is_empty() => host.delete(&namespace).await,
+            others => Err(Error::failed(format!("it holds {}", some_of(others)))),
+        }
+    };
+    if let Err(reason) = removal.await {
+        target.ui.note(format!("{id} stays: {reason}"));
+        return Ok(());
+    }
+    let deadline = Instant::now() + LONGEST_WAIT;
+    while host.get(&id).await?.is_some_and(|live| live.uid() == namespace.uid()) {
+        if Instant::now() > deadline {
+            target.ui.warn(format!("{id} is still being deleted"));
+            break;
+        }
+        sleep(Duration::from_millis(100)).await;
+    }
+    Ok(())
+}
+
+async fn others(target: &Target) -> Result<Vec<String>> {
+    let collections = target.host.collections_in(&target.instance.namespace).await?;
+    let found = try_join_all(collections.iter().filter(|(kind, _)| kind != "Event").map(async |(kind, path)| {
+        let (objects, has_more) = target.host.sample(path).await?;
+        // What has an owner goes or stays with it, and Endpoints follow their Service.
+        let is_derived = |object: &Object| {
+            !object.items("/metadata/ownerReferences").is_empty()
+                || (kind == "Endpoints" && target.instance.owns(object))
+        };
+        let counts = |object: &&Object| {
+            !object.is_terminating() && !is_derived(object) && !FURNITURE.contains(&(kind, object.name()))
+        };
+        let named = objects.iter().filter(counts).map(|object| format!("{kind} {}", object.name()));
+        Ok::<_, Error>(named.chain(has_more.then(|| format!("many of the kind {kind}"))).collect::<Vec<_>>())
+    }));
+    Ok(found.await?.concat())
+}

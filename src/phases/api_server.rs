@@ -1,0 +1,49 @@
+//! Starts etcd and kube-apiserver.
+
+use futures::future::try_join_all;
+
+use super::{Run, etcd};
+use crate::checks::{pods, probes};
+use crate::cluster::Scene;
+use crate::component::Component::{self, AggregatedApiServer, ApiServer, Etcd, Webhook};
+use crate::error::{Error, Result, ensure};
+use crate::object::{Kind, Object};
+use crate::release::Image;
+
+pub async fn run(run: &mut Run<'_>) -> Result {
+    etcd::start(run).await?;
+    // These wait for what they need instead of exiting, so they can start side by side.
+    let starters = run.workloads(|component| matches!(component, ApiServer | Webhook | AggregatedApiServer));
+    run.apply(starters.into_iter().filter(|workload| run.live(&workload.id()).is_none())).await?;
+    etcd::settle_members(run).await?;
+
+    let servers = run.workloads(|component| component == ApiServer);
+    run.apply(servers.clone()).await?;
+    run.until_seen(|scene| is_served_by_current_pods(scene, servers[0])).await?;
+    let karmada = run.karmada.impatient();
+    run.until(async || {
+        probes::api(&karmada).await?;
+        let namespaces = ["default", "kube-public", "kube-system"].map(|name| Kind::NAMESPACE.id(None, name));
+        try_join_all(namespaces.iter().map(|namespace| karmada.require(namespace))).await
+    })
+    .await?;
+
+    probes::data(&run.karmada, &run.plan.blueprint).await?;
+    let data_id = probes::data_id(&run.karmada).await?;
+    let tag = |component: Component| Image::parse(run.plan.manifests.image(component)?).ok()?.tag;
+    let (kubernetes_tag, etcd_tag) = (tag(ApiServer), tag(Etcd));
+    run.revise(|site| {
+        site.has_data = true;
+        (site.data_id, site.kubernetes_tag, site.etcd_tag) = (Some(data_id), kubernetes_tag, etcd_tag);
+    })
+    .await
+}
+
+/// Then the tunnel leads to a current pod, which can be asked sooner than the kubelet reports on it.
+fn is_served_by_current_pods(scene: &Scene, server: &Object) -> Result {
+    let live = scene.get(&server.id()).unwrap_or(server);
+    let (current, old): (Vec<_>, Vec<_>) = scene.pods_of(live).partition(|pod| pods::is_current(pod, live));
+    ensure(current.iter().any(|pod| pod.is_running()) && !old.iter().any(|pod| pod.is_ready()), || {
+        Error::failed("its new pods are not ready").about(server.id())
+    })
+}

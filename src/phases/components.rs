@@ -1,0 +1,84 @@
+//! Starts Karmada's own programs, and tells the API server of each once it can answer.
+
+use futures::future::try_join_all;
+use serde_json::json;
+
+use super::Run;
+use crate::checks::{pods, probes};
+use crate::component::Component::{self, AggregatedApiServer, ApiServer, Etcd, KubeControllerManager, Webhook};
+use crate::error::{Error, Result, ensure};
+use crate::object::{Fields, Kind, Object};
+
+pub async fn run(run: &mut Run<'_>) -> Result {
+    let run = &*run;
+    let others = run.plan.blueprint.settings.components().filter(|component| !matches!(component, Etcd | ApiServer));
+    try_join_all(others.map(async |component| match component {
+        Webhook => webhook(run).await,
+        AggregatedApiServer => server(run, component).await,
+        _ => {
+            dependencies(run, component).await?;
+            server(run, component).await
+        }
+    }))
+    .await
+    .map(drop)
+}
+
+/// A program that exits because one is late would sit out a back-off of ten seconds or more.
+async fn dependencies(run: &Run<'_>, component: Component) -> Result {
+    let api = run.workloads(|component| component == ApiServer)[0];
+    run.until_seen(|scene| {
+        ensure(scene.pods_of(api).any(Object::is_ready), || Error::failed("has no ready pod").about(api.id()))
+    })
+    .await?;
+    if component == KubeControllerManager {
+        return Ok(());
+    }
+    let mut served = run.plan.manifests.api_services.iter();
+    let clusters = served.find(|(server, object)| *server == AggregatedApiServer && object.is(Kind::API_SERVICE));
+    let (_, clusters) = clusters.expect("the Cluster API is always served");
+    run.until(async || probes::api_service(&run.karmada, clusters).await).await
+}
+
+/// An APIService with no server behind it would break every client's discovery.
+async fn server(run: &Run<'_>, component: Component) -> Result {
+    let workloads = run.workloads(|other| other == component);
+    run.apply(workloads.clone()).await?;
+    let served = run.plan.manifests.api_services.iter().filter(|(server, _)| *server == component);
+    let (apis, services): (Vec<_>, Vec<_>) =
+        served.map(|(_, object)| object).partition(|object| object.is(Kind::API_SERVICE));
+    if !apis.is_empty() {
+        run.apply_in_karmada(services).await?;
+        run.rolled_out(&workloads).await?;
+        run.apply_in_karmada(apis).await?;
+    }
+    Ok(())
+}
+
+/// While two releases' webhook servers take turns, only the hooks that both have may be called.
+async fn webhook(run: &Run<'_>) -> Result {
+    let configurations = &run.plan.manifests.webhooks;
+    let mut gains_hooks = false;
+    for wanted in configurations {
+        let mut shared = wanted.clone();
+        if let Some(live) = run.karmada.get(&wanted.id()).await? {
+            let is_live = |name: &str| live.items("/webhooks").iter().any(|hook| hook["name"] == name);
+            shared["webhooks"] =
+                json!(wanted.items("/webhooks").iter().filter(|hook| is_live(hook.text("/name"))).collect::<Vec<_>>());
+        }
+        gains_hooks |= shared != *wanted;
+        run.apply_in_karmada([&shared]).await?;
+    }
+    let server = run.workloads(|component| component == Webhook)[0];
+    run.apply([server]).await?;
+    if gains_hooks {
+        run.rolled_out(&[server]).await?;
+        run.until_seen(|scene| {
+            let is_old = |pod: &Object| pod.is_running() && !pods::is_current(pod, server);
+            ensure(!scene.pods_of(server).any(is_old), || Error::failed("still has an old pod").about(server.id()))
+        })
+        .await?;
+        run.apply_in_karmada(configurations).await?;
+    }
+    Ok(())
+}

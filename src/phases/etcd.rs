@@ -1,0 +1,194 @@
+//! etcd's part of the api-server phase: starting, restarting, growing and shrinking without losing quorum.
+
+use super::{Run, helper};
+use crate::blueprint::{EtcdMember, Storage};
+use crate::checks::pods;
+use crate::cluster::{Etcd, Member};
+use crate::component::Component;
+use crate::error::{Error, Result, ensure};
+use crate::object::Object;
+use crate::pki::{CERT, EXTERNAL_ETCD, KEY, TRUST};
+use crate::render::{DIGEST, Mount, SECRET_MOUNTS, helper_pod};
+
+/// What etcd logs when a member that has voted comes back with no data.
+const LOST_ITS_DISK: [&str; 2] = ["has already been bootstrapped", "is out of range [lastIndex(0)]"];
+pub const PREFIX_TAKEN: &str = "holds another control plane's data";
+
+/// Returns once etcd runs, or will by the time that kube-apiserver asks.
+pub async fn start(run: &mut Run<'_>) -> Result {
+    if let Storage::External { prefix } = run.plan.blueprint.site.storage.clone() {
+        return claim_prefix(run, &prefix).await;
+    }
+    let members: Vec<_> =
+        run.plan.blueprint.site.joined_members().into_iter().map(|index| workload(run, index)).collect();
+    let is_ready = |member: &Object| run.watch.scene().pods_of(member).any(Object::is_ready);
+    let restarts = |member: &Object| {
+        run.live(&member.id()).is_some_and(|live| live.annotation(DIGEST) != member.annotation(DIGEST))
+    };
+    let (serving, others): (Vec<_>, Vec<_>) =
+        members.iter().copied().partition(|member| is_ready(member) && restarts(member));
+    run.apply(others).await?;
+    // With expired certificates there is no quorum to keep, and a lone new member would be turned away.
+    if members.len() > 1 && !serving.is_empty() && connect(run).await?.members().await.is_ok() {
+        for member in &serving {
+            let rest: Vec<_> = members.iter().filter(|other| other.id() != member.id()).collect();
+            run.until_seen(|_| Error::any(rest.iter().map(|other| ensure(is_ready(other), || spares(other))))).await?;
+            run.apply([*member]).await?;
+            run.rolled_out(&[member]).await?;
+        }
+    }
+    run.apply(members.clone()).await?;
+    run.until_seen(|scene| {
+        let runs =
+            |member: &&&Object| scene.pods_of(member).any(|pod| pod.is_running() && pods::is_current(pod, member));
+        ensure(members.iter().filter(runs).count() > members.len() / 2, || {
+            Error::failed("has not started").about("etcd")
+        })
+    })
+    .await
+}
+
+fn spares(member: &Object) -> Error {
+    Error::failed("is not ready, so restarting another member could cost the quorum").about(member.id())
+}
+
+/// Makes etcd's members those of the site, one change at a time.
+pub async fn settle_members(run: &mut Run<'_>) -> Result {
+    if run.plan.blueprint.site.members.len() < 2 {
+        return Ok(());
+    }
+    let etcd = connect(run).await?;
+    if run.plan.blueprint.site.members.iter().all(|member| member.id.is_none()) {
+        note_founders(run, &etcd).await?;
+    }
+    let wanted = usize::from(run.plan.blueprint.settings.replicas(Component::Etcd));
+    while run.plan.blueprint.site.members.len() > wanted {
+        expel(run, &etcd, run.plan.blueprint.site.members.len() - 1).await?;
+        run.revise(|site| drop(site.members.pop())).await?;
+    }
+    // A member that is dead or half joined must be dealt with before etcd takes another.
+    let mut order: Vec<_> = (0..wanted).collect();
+    let listed = listed(run, &etcd).await?;
+    order.sort_by_key(|index| at(run, &listed, *index).is_none());
+    for index in order {
+        if run.plan.blueprint.site.members[index].id.is_none() || has_lost_its_data(run, &etcd, index).await? {
+            expel(run, &etcd, index).await?;
+            join(run, &etcd, index).await?;
+        }
+        promote(run, &etcd, index).await?;
+    }
+    Ok(())
+}
+
+async fn note_founders(run: &mut Run<'_>, etcd: &Etcd) -> Result {
+    let founders = run.plan.blueprint.site.joined_members();
+    run.rolled_out(&founders.iter().map(|index| workload(run, *index)).collect::<Vec<_>>()).await?;
+    let listed = listed(run, etcd).await?;
+    let ids: Vec<_> =
+        founders.into_iter().map(|index| (index, at(run, &listed, index).map(|member| member.id.clone()))).collect();
+    run.revise(|site| {
+        site.has_data = true;
+        ids.into_iter().for_each(|(index, id)| site.members[index].id = id);
+    })
+    .await
+}
+
+/// Waits until a member is either ready or known to be beyond help.
+async fn has_lost_its_data(run: &Run<'_>, etcd: &Etcd, index: usize) -> Result<bool> {
+    let (member, id) = (workload(run, index), &run.plan.blueprint.site.members[index].id);
+    match listed(run, etcd).await?.iter().find(|listed| Some(&listed.id) == id.as_ref()) {
+        None => return Ok(true),
+        Some(listed) if listed.is_learner => return Ok(false),
+        Some(_) => {}
+    }
+    run.until(async || {
+        let Err(behind) = pods::rollout(&run.watch.scene(), member) else { return Ok(false) };
+        let crashed = run.watch.scene().pods_of(member).find_map(|pod| Some((pod.clone(), pods::diagnose(pod)?)));
+        let Some((pod, diagnosis)) = crashed else { return Err(behind) };
+        let fault = diagnosis.explain(&run.target.host, &pod).await;
+        if LOST_ITS_DISK.iter().any(|words| fault.to_string().contains(words)) { Ok(true) } else { Err(fault) }
+    })
+    .await
+}
+
+/// Takes whatever member has this index out of the cluster, and stops its pod.
+async fn expel(run: &Run<'_>, etcd: &Etcd, index: usize) -> Result {
+    run.until(async || match at(run, &etcd.members().await?, index) {
+        Some(member) => etcd.remove(&member.id).await,
+        None => Ok(()),
+    })
+    .await?;
+    if let Some(live) = run.live(&workload(run, index).id()) {
+        run.target.ui.note(format!("  etcd member {} has left the cluster", live.name()));
+        run.delete(&run.target.host, &live).await?;
+    }
+    Ok(())
+}
+
+/// A learner has no vote, so one that never starts costs nothing.
+async fn join(run: &mut Run<'_>, etcd: &Etcd, index: usize) -> Result {
+    let peer_url = run.plan.blueprint.etcd_peer_url(index);
+    let id = run.until(async || {
+        if at(run, &etcd.members().await?, index).is_none() {
+            etcd.add_learner(&peer_url).await?;
+        }
+        at(run, &etcd.members().await?, index)
+            .map(|member| member.id.clone())
+            .ok_or_else(|| Error::failed("is not listed").about(&peer_url))
+    });
+    let id = id.await?;
+    run.revise(|site| {
+        site.members[index] = EtcdMember { id: Some(id), ..EtcdMember::new(site.members[index].node.take()) }
+    })
+    .await?;
+    run.apply([workload(run, index)]).await
+}
+
+async fn promote(run: &Run<'_>, etcd: &Etcd, index: usize) -> Result {
+    run.until(async || match at(run, &etcd.members().await?, index).filter(|member| member.is_learner) {
+        Some(learner) => etcd.promote(&learner.id).await,
+        None => Ok(()),
+    })
+    .await?;
+    run.rolled_out(&[workload(run, index)]).await
+}
+
+/// Refuses a prefix that is in use. Only a pod can tell: the workstation may not reach that etcd.
+async fn claim_prefix(run: &mut Run<'_>, prefix: &str) -> Result {
+    let blueprint = &run.plan.blueprint;
+    if !blueprint.site.has_data && !run.wish.skips("etcd-prefix") {
+        let file = |flag: &str, key: &str| format!("--{flag}={SECRET_MOUNTS}/{EXTERNAL_ETCD}/{key}");
+        let servers = format!("--endpoints={}", blueprint.etcd_servers().join(","));
+        let mut command =
+            vec!["/usr/local/bin/etcdctl".into(), servers, file("cacert", TRUST), file("cert", CERT), file("key", KEY)];
+        command.extend(
+            ["get", &format!("{}/", prefix.trim_end_matches('/')), "--prefix", "--keys-only", "--limit=1"]
+                .map(Into::into),
+        );
+        let found = helper::run(run.target, &helper_pod(blueprint, Component::Etcd, &command, Mount::Nothing)).await;
+        let found =
+            found.map_err(|error| error.fix("check the external etcd's settings, or --skip-check etcd-prefix"))?;
+        ensure(!found.lines().any(|key| key.starts_with(prefix.trim_end_matches('/'))), || {
+            Error::refused(format!("the prefix {prefix} {PREFIX_TAKEN}"))
+                .about("the external etcd")
+                .fix("choose another with --external-etcd-key-prefix")
+        })?;
+    }
+    run.revise(|site| site.has_data = true).await
+}
+
+async fn connect(run: &Run<'_>) -> Result<Etcd> {
+    Etcd::connect(&run.target.host, &run.plan.blueprint, &run.plan.keys).await
+}
+
+async fn listed(run: &Run<'_>, etcd: &Etcd) -> Result<Vec<Member>> {
+    run.until(async || etcd.members().await).await
+}
+
+fn at<'a>(run: &Run<'_>, listed: &'a [Member], index: usize) -> Option<&'a Member> {
+    listed.iter().find(|member| member.peer_urls.contains(&run.plan.blueprint.etcd_peer_url(index)))
+}
+
+fn workload<'a>(run: &'a Run<'_>, index: usize) -> &'a Object {
+    run.workloads(|component| component == Component::Etcd)[index]
+}

@@ -1,0 +1,39 @@
+//! Karmada's controllers keep their Lease when they exit, so a successor would wait for it to expire.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use serde_json::json;
+use tokio::time::timeout;
+
+use crate::blueprint::Blueprint;
+use crate::checks::probes;
+use crate::cluster::{Cluster, Watch};
+use crate::component::Component;
+use crate::error::{Error, Result, ensure};
+
+/// Clears each Lease whose holder was seen to end, and no other: there are never two leaders.
+pub async fn release_leases(karmada: &Cluster, blueprint: &Blueprint, watch: &Watch) -> Infallible {
+    let karmada = karmada.impatient();
+    let controllers: Vec<_> = blueprint.settings.components().filter(|component| component.is_controller()).collect();
+    let mut settled = vec![0; controllers.len()];
+    loop {
+        for (controller, settled) in controllers.iter().zip(&mut settled) {
+            let prefix = blueprint.instance.object_name(controller.name());
+            let ended: Vec<_> = watch.scene().ended.iter().filter(|pod| pod.starts_with(&prefix)).cloned().collect();
+            if ended.len() > *settled && release(&karmada, blueprint, *controller, &ended).await.is_ok() {
+                *settled = ended.len();
+            }
+        }
+        let _ = timeout(Duration::from_millis(500), watch.changed()).await;
+    }
+}
+
+async fn release(karmada: &Cluster, blueprint: &Blueprint, controller: Component, ended: &[String]) -> Result {
+    let id = probes::lease(blueprint, controller);
+    let lease = karmada.get(&id).await?;
+    let Some(lease) = lease.filter(|lease| ended.iter().any(|pod| pod == probes::holder(lease))) else { return Ok(()) };
+    let vacancy =
+        json!({ "metadata": { "resourceVersion": lease.resource_version() }, "spec": { "holderIdentity": "" } });
+    ensure(karmada.patch(&id, &vacancy).await?, || Error::failed("has changed").about(id))
+}

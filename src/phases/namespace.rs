@@ -1,0 +1,42 @@
+//! Stores the record and the keys, and makes all else that must be there before the first pod.
+
+use super::Run;
+use crate::cluster::State;
+use crate::config::ServiceType;
+use crate::error::{Error, Result};
+use crate::object::{Kind, Object};
+use crate::pki::Ca;
+use crate::plan::balancer_address;
+
+pub async fn run(run: &mut Run<'_>) -> Result {
+    if run.plan.record.state == State::Uninstalled {
+        run.plan.record.state = State::Installing;
+    }
+    run.save().await?;
+    // A certificate that is stored without its CA would be of no use to the run that goes on.
+    let authorities: Vec<_> =
+        Ca::needed_by(&run.plan.blueprint).iter().map(|ca| run.target.instance.id(Kind::SECRET, ca.name())).collect();
+    let foundation = &run.plan.manifests.foundation;
+    run.apply(foundation.iter().filter(|object: &&Object| authorities.contains(&object.id()))).await?;
+    run.apply(foundation).await?;
+
+    let access = &run.plan.blueprint.settings.access;
+    if access.service_type == ServiceType::LoadBalancer && access.endpoint.is_none() {
+        let address = balancer(run).await?;
+        run.revise(|site| site.address = Some(address)).await?;
+    }
+    Ok(())
+}
+
+/// The API server's certificate must name the load balancer.
+async fn balancer(run: &Run<'_>) -> Result<String> {
+    let id = run.target.instance.id(Kind::SERVICE, "apiserver");
+    run.until(async || {
+        balancer_address(&run.target.host.require(&id).await?).ok_or_else(|| {
+            Error::failed("has no load balancer address")
+                .about(&id)
+                .fix("check the host's load balancers, or pass --endpoint")
+        })
+    })
+    .await
+}

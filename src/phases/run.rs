@@ -1,0 +1,201 @@
+//! What the phases share: the plan, the clusters, and ways to apply and to wait.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::time::Duration;
+
+use futures::future::{join_all, try_join_all};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+
+use super::handover;
+use super::preflight::Draft;
+use super::sentinel::Sentinel;
+use crate::blueprint::Site;
+use crate::checks::pods;
+use crate::cluster::{Change, Cluster, Outcome, Record, Scene, State, Watch, Write};
+use crate::component::Component;
+use crate::error::{Error, Exit, Result};
+use crate::object::{Id, Object};
+use crate::plan::{Plan, Target, Wish};
+
+const POLL: Duration = Duration::from_millis(50);
+
+pub struct Run<'a> {
+    pub target: &'a Target,
+    pub wish: &'a Wish,
+    pub plan: Plan,
+    /// The record as this run found it.
+    pub before: Option<Record>,
+    pub karmada: Cluster,
+    pub deadline: Instant,
+    pub watch: Rc<Watch>,
+    sentinel: Rc<Sentinel<'a>>,
+    saved: Option<Record>,
+    /// The host's objects, as last read or written.
+    live: RefCell<BTreeMap<Id, Object>>,
+    changes: RefCell<Vec<Change>>,
+}
+
+/// What a run leaves behind.
+pub struct Done {
+    pub plan: Plan,
+    pub before: Option<Record>,
+    pub changes: Vec<Change>,
+}
+
+impl<'a> Run<'a> {
+    pub async fn new(target: &'a Target, wish: &'a Wish, Draft { stored, plan }: Draft) -> Result<Self> {
+        let watch = Rc::new(Watch::start(&target.host, &target.instance, stored.scene()));
+        Ok(Self {
+            target,
+            wish,
+            karmada: target.host.karmada(&plan.blueprint, &plan.keys).await?,
+            deadline: Instant::now() + target.timeout,
+            sentinel: Rc::new(Sentinel::new(target, wish, watch.clone(), &plan.blueprint.site)),
+            watch,
+            plan,
+            before: stored.record.clone(),
+            saved: stored.record,
+            live: RefCell::new(stored.objects),
+            changes: RefCell::default(),
+        })
+    }
+
+    /// Runs a phase, and ends it early for a pod that can't start.
+    pub async fn phase(&mut self, name: &str, work: impl AsyncFnOnce(&mut Self) -> Result) -> Result {
+        let (sentinel, watch, karmada) = (self.sentinel.clone(), self.watch.clone(), self.karmada.clone());
+        let (ui, blueprint) = (&self.target.ui, self.plan.blueprint.clone());
+        let guarded = async {
+            tokio::select! {
+                result = work(self) => result,
+                fault = sentinel.first_fault() => Err(fault),
+                never = handover::release_leases(&karmada, &blueprint, &watch) => match never {},
+            }
+        };
+        // Things have been written by now, which the other exit codes would deny.
+        ui.phase(name, guarded).await.map_err(|error| error.exit(Exit::Failed))
+    }
+
+    pub fn finish(self) -> Done {
+        self.sentinel.announce_ready();
+        Done { plan: self.plan, before: self.before, changes: self.changes.into_inner() }
+    }
+
+    pub fn has_changed_anything(&self) -> bool {
+        !self.changes.borrow().is_empty()
+    }
+
+    pub fn live(&self, id: &Id) -> Option<Object> {
+        self.live.borrow().get(id).cloned()
+    }
+
+    pub async fn save(&mut self) -> Result {
+        if self.saved.as_ref() != Some(&self.plan.record) {
+            self.plan.record.save(&self.target.host).await?;
+            self.saved = Some(self.plan.record.clone());
+        }
+        Ok(())
+    }
+
+    /// Notes a new fact about the site, and brings the record and the foundation in line with it.
+    pub async fn revise(&mut self, change: impl FnOnce(&mut Site)) -> Result {
+        change(&mut self.plan.blueprint.site);
+        if self.plan.blueprint.site != self.plan.record.site {
+            self.plan.refresh()?;
+            self.save().await?;
+            self.apply(&self.plan.manifests.foundation).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn apply(&self, objects: impl IntoIterator<Item = &Object>) -> Result {
+        let applied = objects.into_iter().map(async |wanted| {
+            let is_workload = !wanted.pod_spec().is_null();
+            if let Some((change, after)) =
+                self.target.host.converge(wanted, self.live(&wanted.id()).as_ref(), Write::Really).await?
+            {
+                if is_workload {
+                    self.watch.note(after.clone());
+                }
+                self.live.borrow_mut().insert(wanted.id(), after);
+                self.note(change);
+            }
+            if is_workload {
+                self.sentinel.expect(wanted);
+            }
+            Ok(())
+        });
+        Error::any(join_all(applied).await)
+    }
+
+    pub async fn apply_in_karmada(&self, objects: impl IntoIterator<Item = &Object>) -> Result {
+        let changes =
+            try_join_all(objects.into_iter().map(|wanted| self.karmada.reconcile(wanted, Write::Really))).await?;
+        changes.into_iter().flatten().for_each(|change| self.note(change));
+        Ok(())
+    }
+
+    pub async fn delete(&self, cluster: &Cluster, object: &Object) -> Result {
+        self.sentinel.forget(object);
+        cluster.delete(object).await?;
+        self.live.borrow_mut().remove(&object.id());
+        self.note(Change::new(object.id(), Outcome::Deleted));
+        Ok(())
+    }
+
+    fn note(&self, mut change: Change) {
+        let installed = self.before.as_ref().filter(|record| record.state == State::Installed && !self.wish.is_step);
+        let was_there = |record: &Record| {
+            let is_listed = record.host_objects.contains(&change.id) || record.karmada_objects.contains(&change.id);
+            is_listed && record.revision == self.plan.record.revision
+        };
+        if change.outcome == Outcome::Created && installed.is_some_and(was_there) {
+            change.outcome = Outcome::Repaired;
+        }
+        self.target.ui.detail(&change);
+        self.changes.borrow_mut().push(change);
+    }
+
+    pub fn workloads(&self, wanted: impl Fn(Component) -> bool) -> Vec<&Object> {
+        self.plan.manifests.workloads_of(wanted)
+    }
+
+    /// Repeats `probe` until it passes. At the deadline, its last failure is the error.
+    pub async fn until<T>(&self, probe: impl AsyncFn() -> Result<T>) -> Result<T> {
+        let mut last = Error::failed("it got no answer");
+        while let Ok(result) = timeout_at(self.deadline, probe()).await {
+            match result {
+                Ok(passed) => return Ok(passed),
+                Err(error) => last = error,
+            }
+            if timeout_at(self.deadline, sleep(POLL)).await.is_err() {
+                break;
+            }
+        }
+        Err(self.late(last))
+    }
+
+    /// The same for what the host's watch tells.
+    pub async fn until_seen(&self, test: impl Fn(&Scene) -> Result) -> Result {
+        loop {
+            let Err(error) = test(&self.watch.scene()) else { return Ok(()) };
+            if Instant::now() > self.deadline {
+                return Err(self.late(error));
+            }
+            let _ = timeout(POLL * 10, self.watch.changed()).await;
+        }
+    }
+
+    pub async fn rolled_out(&self, workloads: &[&Object]) -> Result {
+        self.until_seen(|scene| Error::any(workloads.iter().map(|workload| pods::rollout(scene, workload)))).await
+    }
+
+    fn late(&self, error: Error) -> Error {
+        let advice =
+            format!("`{}` tells more; the same command goes on from here", self.target.instance.command("check"));
+        error
+            .prefixed(&format!("after {:#}", jiff::SignedDuration::from_secs(self.target.timeout.as_secs() as i64)))
+            .fix(advice)
+    }
+}

@@ -1,0 +1,218 @@
+//! Keeps an eye on the pods while a phase waits, and tells a late pod from one that will never start.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use tokio::time::timeout;
+
+use crate::blueprint::{Site, Storage};
+use crate::checks::pods::{self, Diagnosis, Trouble};
+use crate::cluster::Watch;
+use crate::error::{Error, Result};
+use crate::instance::{COMPONENT, WORKLOAD};
+use crate::object::{Fields, Kind, Object};
+use crate::plan::{Target, Wish};
+
+/// An autoscaler looks for pending pods every ten seconds.
+const SLOW: Duration = Duration::from_secs(12);
+/// A program that lacks only another one gets through a few restarts.
+const DEPENDENT: Duration = Duration::from_secs(60);
+const BETWEEN_INQUIRIES: Duration = Duration::from_secs(2);
+
+const WAITS_FOR_ANOTHER: &[&str] = &[
+    "connection refused",
+    "no such host",
+    "server misbehaving",
+    "i/o timeout",
+    "deadline exceeded",
+    "election lost",
+    "leaderelection lost",
+    "unable to handle the request",
+    "already been bootstrapped",
+];
+const HELP_IS_COMING: &[&str] = &["TriggeredScaleUp", "Nominated", "Provisioning"];
+
+pub struct Sentinel<'a> {
+    target: &'a Target,
+    awaits_accounts: bool,
+    watch: Rc<Watch>,
+    state: RefCell<State>,
+}
+
+#[derive(Default)]
+struct State {
+    /// The workloads that have been applied and are not ready, and since when.
+    awaited: BTreeMap<String, (Object, Instant)>,
+    /// Pods from before this run. What ails them may have been cured, so each gets a fresh start.
+    inherited: BTreeSet<String>,
+    troubled_since: BTreeMap<(String, Trouble), Instant>,
+    inquired: BTreeMap<String, Instant>,
+    told: BTreeSet<String>,
+}
+
+impl<'a> Sentinel<'a> {
+    pub fn new(target: &'a Target, wish: &Wish, watch: Rc<Watch>, site: &Site) -> Self {
+        let holds_data = |pod: &Object| site.storage == Storage::EmptyDir && pod.label(COMPONENT) == Some("etcd");
+        let inherited = watch.scene().pods().filter(|pod| !holds_data(pod)).map(|pod| pod.uid().into()).collect();
+        let state = RefCell::new(State { inherited, ..State::default() });
+        Self { target, awaits_accounts: wish.skips("service-accounts"), watch, state }
+    }
+
+    pub fn expect(&self, workload: &Object) {
+        let mut state = self.state.borrow_mut();
+        if pods::rollout(&self.watch.scene(), workload).is_err() {
+            let since = state.awaited.get(shown(workload)).map(|(_, since)| *since).unwrap_or_else(|| {
+                self.target.ui.component_starting(shown(workload));
+                Instant::now()
+            });
+            state.awaited.insert(shown(workload).into(), (workload.clone(), since));
+        }
+    }
+
+    pub fn forget(&self, workload: &Object) {
+        self.state.borrow_mut().awaited.retain(|_, (awaited, _)| awaited.id() != workload.id());
+    }
+
+    pub fn announce_ready(&self) {
+        self.state.borrow_mut().awaited.retain(|name, (workload, since)| {
+            let is_ready = pods::rollout(&self.watch.scene(), workload).is_ok();
+            if is_ready {
+                self.target.ui.component_ready(name, *since);
+            }
+            !is_ready
+        });
+    }
+
+    pub async fn first_fault(&self) -> Error {
+        loop {
+            let _ = timeout(Duration::from_millis(250), self.watch.changed()).await;
+            self.announce_ready();
+            let awaited: Vec<_> = self.state.borrow().awaited.values().cloned().collect();
+            for (workload, since) in awaited {
+                if let Err(fault) = self.inspect(&workload, since).await {
+                    return fault;
+                }
+            }
+        }
+    }
+
+    async fn inspect(&self, workload: &Object, since: Instant) -> Result {
+        let Some(live) = self.watch.scene().get(&workload.id()).cloned() else { return Ok(()) };
+        let pods: Vec<_> = self.watch.scene().pods_of(&live).cloned().collect();
+        let is_slow = since.elapsed() > SLOW;
+        for pod in pods.iter().filter(|pod| !pod.is_terminating()) {
+            match pods::diagnose(pod) {
+                Some(_) if self.state.borrow_mut().inherited.remove(pod.uid()) => self.target.host.delete(pod).await?,
+                _ if !pods::is_current(pod, &live) => {}
+                Some(diagnosis) => self.judge(pod, &diagnosis).await?,
+                None if is_slow && pod["status"]["phase"] == "Pending" && self.may_inquire(pod) => {
+                    self.judge_mounts(pod).await?
+                }
+                None => {}
+            }
+        }
+        if is_slow && !pods.iter().any(|pod| pods::is_current(pod, &live)) && self.may_inquire(&live) {
+            self.judge_creation(&live).await?;
+        }
+        Ok(())
+    }
+
+    async fn judge(&self, pod: &Object, diagnosis: &Diagnosis) -> Result {
+        let key = (pod.uid().to_owned(), diagnosis.trouble);
+        let lasted = self.state.borrow_mut().troubled_since.entry(key).or_insert_with(Instant::now).elapsed();
+        let patience = match diagnosis.trouble {
+            Trouble::Crash => Duration::ZERO,
+            Trouble::Image | Trouble::Setup => Duration::from_secs(3),
+            Trouble::Unschedulable => SLOW,
+        };
+        if lasted < patience || !self.may_inquire(pod) {
+            return Ok(());
+        }
+        let fault = diagnosis.explain(&self.target.host, pod).await;
+        let may_pass = match diagnosis.trouble {
+            Trouble::Crash => {
+                lasted < DEPENDENT && WAITS_FOR_ANOTHER.iter().any(|words| fault.to_string().contains(words))
+            }
+            Trouble::Unschedulable => self.is_help_coming(pod).await,
+            Trouble::Image => fault.to_string().contains("QPS exceeded"),
+            Trouble::Setup => false,
+        };
+        if !may_pass {
+            return Err(fault);
+        }
+        self.tell_once(pod, &fault);
+        Ok(())
+    }
+
+    /// Whether a node or a volume is being made for the pod.
+    async fn is_help_coming(&self, pod: &Object) -> bool {
+        let claims = pod
+            .items("/spec/volumes")
+            .iter()
+            .filter_map(|volume| volume["persistentVolumeClaim"]["claimName"].as_str());
+        let mut events = self.events(pod).await;
+        for claim in claims.map(|name| Kind::CLAIM.id(pod.id().namespace.as_deref(), name)) {
+            if let Ok(Some(claim)) = self.target.host.get(&claim).await {
+                events.extend(self.events(&claim).await);
+            }
+        }
+        let has = |reason: &str| events.iter().any(|event| event["reason"] == reason);
+        HELP_IS_COMING.iter().any(|reason| has(reason)) && !has("ProvisioningFailed")
+    }
+
+    async fn judge_mounts(&self, pod: &Object) -> Result {
+        let Some(event) = self.events(pod).await.pop().filter(|event| event["type"] == "Warning") else {
+            return Ok(());
+        };
+        let fault = Error::failed(event.text("/message"))
+            .about(pod.id())
+            .fix("create what it names, and run the command again");
+        let is_lasting = ["not found", "non-existent", "type check failed"]
+            .iter()
+            .any(|words| event.text("/message").contains(words));
+        if event["reason"] == "FailedMount" && is_lasting && !self.state.borrow().inherited.contains(pod.uid()) {
+            return Err(fault);
+        }
+        self.tell_once(pod, &fault);
+        Ok(())
+    }
+
+    async fn judge_creation(&self, workload: &Object) -> Result {
+        let event = self.events(workload).await.pop().filter(|event| event["reason"] == "FailedCreate");
+        let refusal = workload.condition("ReplicaFailure")["message"]
+            .as_str()
+            .or(event.as_ref().map(|event| event.text("/message")));
+        let Some(refusal) = refusal else { return Ok(()) };
+        let fault = Error::failed(format!("gets no pod: {refusal}")).about(workload.id());
+        if self.awaits_accounts && refusal.contains("serviceaccount") {
+            self.tell_once(workload, &fault);
+            return Ok(());
+        }
+        Err(fault.fix("change the host's quota or policy, or the component's settings"))
+    }
+
+    async fn events(&self, object: &Object) -> Vec<Object> {
+        self.target.host.events(object).await.unwrap_or_default()
+    }
+
+    fn may_inquire(&self, object: &Object) -> bool {
+        let inquired = &mut self.state.borrow_mut().inquired;
+        let is_due = inquired.get(object.uid()).is_none_or(|last| last.elapsed() > BETWEEN_INQUIRIES);
+        if is_due {
+            inquired.insert(object.uid().into(), Instant::now());
+        }
+        is_due
+    }
+
+    fn tell_once(&self, object: &Object, fault: &Error) {
+        if self.state.borrow_mut().told.insert(object.uid().into()) {
+            self.target.ui.warn(format!("still waiting for {}", fault.to_string().lines().next().unwrap_or_default()));
+        }
+    }
+}
+
+fn shown(workload: &Object) -> &str {
+    workload.label(WORKLOAD).unwrap_or_default()
+}

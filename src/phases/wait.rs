@@ -1,0 +1,67 @@
+//! Ends when Karmada works, and then removes what is no longer wanted.
+
+use futures::future::join_all;
+
+use super::Run;
+use crate::checks::probes;
+use crate::cluster::State;
+use crate::error::{Error, Exit, Result};
+use crate::object::Kind;
+use crate::plan::Plan;
+use crate::render::schema;
+
+pub async fn run(run: &mut Run<'_>) -> Result {
+    prove(run).await?;
+    prune(run).await?;
+    run.plan.record.state = State::Installed;
+    run.plan.record.ended_pods.clear();
+    run.save().await
+}
+
+async fn prove(run: &Run<'_>) -> Result {
+    let Plan { blueprint, manifests, record, .. } = &run.plan;
+    let karmada = &run.karmada.impatient();
+    let scene = || run.watch.scene().clone();
+    let programs = async {
+        run.rolled_out(&run.workloads(|_| true)).await?;
+        // A wrong version won't pass with time, but a log that can't be read yet may.
+        run.until(async || match probes::versions(&run.target.host, blueprint, manifests, &scene()).await {
+            Err(error) if error.exit == Exit::Failed => Err(error),
+            verdict => Ok(verdict),
+        })
+        .await?
+    };
+    let work = async {
+        tokio::try_join!(
+            run.until(async || probes::api_services(karmada, manifests).await),
+            run.until(async || probes::webhooks(karmada).await),
+            run.until(async || probes::leaders(karmada, blueprint, manifests, &scene()).await),
+        )?;
+        // Their health endpoints always say yes, so only work done shows that new controllers are well.
+        let is_proven = record.state == State::Installed && !run.has_changed_anything() && !run.wish.is_step;
+        if is_proven || blueprint.site.hold.is_some() {
+            return Ok(());
+        }
+        probes::scheduling(&run.karmada, "probe", run.deadline).await
+    };
+    tokio::try_join!(programs, work).map(drop)
+}
+
+async fn prune(run: &mut Run<'_>) -> Result {
+    let (host, instance) = (&run.target.host, &run.target.instance);
+    for id in run.plan.surplus_in_karmada() {
+        if let Some(object) = run.karmada.get(&id).await?.filter(|object| instance.owns(object)) {
+            if id.is(Kind::CRD) && !run.karmada.sample(&schema::collection_path(&object)).await?.0.is_empty() {
+                run.target.ui.warn(format!("{id} is not of this release, and stays because it holds objects"));
+                continue;
+            }
+            run.delete(&run.karmada, &object).await?;
+        }
+        run.plan.record.karmada_objects.remove(&id);
+    }
+    let surplus = run.plan.surplus_in_host();
+    let deleted = surplus.iter().filter_map(|id| run.live(id)).map(async |object| run.delete(host, &object).await);
+    Error::any(join_all(deleted).await)?;
+    run.plan.record.host_objects.retain(|id| !surplus.contains(id));
+    Ok(())
+}

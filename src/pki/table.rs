@@ -1,0 +1,145 @@
+//! The table of certificates.
+
+use serde::Serialize;
+
+use crate::blueprint::{Blueprint, INTERNAL_API, MOST_ETCD_MEMBERS, Workload};
+use crate::component::{Component, Role};
+
+pub const ADMIN: &str = "admin";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub enum Ca {
+    #[serde(rename = "ca")]
+    Karmada,
+    #[serde(rename = "etcd-ca")]
+    Etcd,
+    #[serde(rename = "front-proxy-ca")]
+    FrontProxy,
+}
+
+impl Ca {
+    pub fn needed_by(blueprint: &Blueprint) -> Vec<Ca> {
+        let own_etcd = blueprint.settings.runs(Component::Etcd).then_some(Ca::Etcd);
+        [Ca::Karmada, Ca::FrontProxy].into_iter().chain(own_etcd).collect()
+    }
+
+    /// The name of its Secret, and of its files in a `--cert-dir`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Karmada => "ca",
+            Self::Etcd => "etcd-ca",
+            Self::FrontProxy => "front-proxy-ca",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Usage {
+    Server,
+    Client,
+}
+
+impl Usage {
+    /// As openssl calls it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Server => "serverAuth",
+            Self::Client => "clientAuth",
+        }
+    }
+}
+
+/// A certificate that a CA signs.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Leaf {
+    /// The name of its files in a `--cert-dir`.
+    pub name: String,
+    pub ca: Ca,
+    pub usages: &'static [Usage],
+    pub common_name: String,
+    pub organization: Option<&'static str>,
+    /// The DNS names and addresses that it must cover.
+    pub names: Vec<String>,
+    /// Names that karmadm adds for convenience, and doesn't ask of a user's certificate.
+    #[serde(skip)]
+    pub aliases: Vec<String>,
+}
+
+impl Leaf {
+    pub fn secret(&self) -> String {
+        if self.name == ADMIN { "admin-config".into() } else { format!("{}-cert", self.name) }
+    }
+
+    /// Whether it logs in to Karmada's API server, and so comes with a kubeconfig.
+    pub fn is_login(&self) -> bool {
+        self.ca == Ca::Karmada && self.usages == [Usage::Client]
+    }
+
+    pub(super) fn agent(blueprint: &Blueprint, member: &str) -> Self {
+        let (kind, group) = match blueprint.release.agents_are_nodes {
+            true => ("system:node", "system:nodes"),
+            false => ("system:karmada:agent", "system:karmada:agents"),
+        };
+        Self { organization: Some(group), ..Self::client("agent", Ca::Karmada, format!("{kind}:{member}")) }
+    }
+
+    fn client(name: impl Into<String>, ca: Ca, common_name: impl Into<String>) -> Self {
+        let (name, common_name) = (name.into(), common_name.into());
+        Self { name, ca, usages: &[Usage::Client], common_name, organization: None, names: vec![], aliases: vec![] }
+    }
+
+    fn server(blueprint: &Blueprint, name: &str, ca: Ca, services: &[String]) -> Self {
+        let names: Vec<_> = services.iter().map(|service| blueprint.instance.host_name(service)).collect();
+        let aliases = names.iter().map(|name| format!("{name}.{}", blueprint.settings.cluster_domain())).collect();
+        Self { usages: &[Usage::Server], names, aliases, ..Self::client(name, ca, format!("karmada-{name}")) }
+    }
+}
+
+pub fn leaves(blueprint: &Blueprint) -> Vec<Leaf> {
+    let settings = &blueprint.settings;
+    let mut table = vec![
+        Leaf { organization: Some("system:masters"), ..Leaf::client(ADMIN, Ca::Karmada, "system:admin") },
+        api_server(blueprint),
+        Leaf::client("front-proxy-client", Ca::FrontProxy, "front-proxy-client"),
+    ];
+    if settings.runs(Component::Etcd) {
+        // Every possible member is named, so that growing restarts none.
+        let members: Vec<_> = (0..MOST_ETCD_MEMBERS).map(|index| Workload::etcd(index).suffix).collect();
+        // etcd's JSON gateway calls etcd with the serving certificate.
+        table.push(Leaf {
+            usages: &[Usage::Server, Usage::Client],
+            ..Leaf::server(blueprint, "etcd", Ca::Etcd, &members)
+        });
+        // etcd matches the names in a peer's client certificate against the pod's address, so it has none.
+        table.push(Leaf::client("etcd-peer", Ca::Etcd, "karmada-etcd-peer"));
+    }
+    for component in settings.components() {
+        if component.is_karmada() && component.row().role == Role::Server {
+            let servers = blueprint.workloads_of(component).into_iter().map(|workload| workload.suffix);
+            table.extend(servers.map(|name| Leaf::server(blueprint, &name, Ca::Karmada, std::slice::from_ref(&name))));
+        }
+        if !matches!(component, Component::Etcd | Component::ApiServer | Component::SchedulerEstimator) {
+            table.push(Leaf::client(format!("{component}-client"), Ca::Karmada, component.identity()));
+        }
+        let stores = matches!(component, Component::ApiServer | Component::AggregatedApiServer | Component::Search);
+        if stores && settings.runs(Component::Etcd) {
+            table.push(Leaf::client(format!("{component}-etcd-client"), Ca::Etcd, format!("karmada-{component}")));
+        }
+    }
+    table
+}
+
+fn api_server(blueprint: &Blueprint) -> Leaf {
+    let mut leaf = Leaf::server(blueprint, "apiserver", Ca::Karmada, &["apiserver".into(), INTERNAL_API.into()]);
+    let extra = &blueprint.settings.certificates;
+    leaf.names.extend(blueprint.endpoint_address().map(|(host, _)| host));
+    leaf.names.extend(extra.extra_dns_names.iter().map(|name| name.to_lowercase()));
+    leaf.names.extend(extra.extra_addresses.iter().map(ToString::to_string));
+    leaf.names.sort();
+    leaf.names.dedup();
+    let addresses = [blueprint.address(), blueprint.site.address.as_deref(), Some("localhost"), Some("127.0.0.1")];
+    leaf.aliases.extend(addresses.into_iter().flatten().map(String::from));
+    leaf
+}

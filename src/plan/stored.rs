@@ -1,0 +1,102 @@
+//! What the host holds of an instance.
+
+use std::collections::BTreeMap;
+
+use futures::future::try_join_all;
+
+use crate::cluster::{Cluster, Record, Scene, State};
+use crate::error::{Error, Result, ensure};
+use crate::instance::Instance;
+use crate::object::{Id, Kind, Object};
+use crate::pki::{KEY, Keys};
+use crate::release::{Crds, Release};
+use crate::render::{CRD_ARCHIVE, stored_crds_id};
+use crate::ui::Ui;
+
+/// Every kind that karmadm makes in the host, in the order of removal.
+pub const HOST_KINDS: [Kind; 9] = [
+    Kind::DEPLOYMENT,
+    Kind::STATEFUL_SET,
+    Kind::POD,
+    Kind::DISRUPTION_BUDGET,
+    Kind::SERVICE,
+    Kind::SERVICE_ACCOUNT,
+    Kind::CLAIM,
+    Kind::SECRET,
+    Kind::CONFIG_MAP,
+];
+
+#[derive(Clone)]
+pub struct Stored {
+    pub instance: Instance,
+    pub record: Option<Record>,
+    pub keys: Keys,
+    /// All that carries the instance's labels.
+    pub objects: BTreeMap<Id, Object>,
+}
+
+impl Stored {
+    pub async fn read(host: &Cluster, instance: &Instance) -> Result<Self> {
+        let query = [("labelSelector", &*instance.selector())];
+        let lists =
+            try_join_all(HOST_KINDS.map(async |kind| host.list(&kind.all(Some(&instance.namespace)), &query).await));
+        let objects: BTreeMap<_, _> = lists.await?.into_iter().flatten().map(|object| (object.id(), object)).collect();
+        let record = objects.get(&Record::object_id(instance)).map(Record::from_object).transpose()?;
+        let keys = Keys::from_secrets(instance, objects.values().filter(|object| object.is(Kind::SECRET)));
+        Ok(Self { instance: instance.clone(), record, keys, objects })
+    }
+
+    pub fn require_record(&self) -> Result<&Record> {
+        self.record.as_ref().ok_or_else(|| {
+            Error::refused("is not installed on this host")
+                .about(&self.instance)
+                .fix(format!("see `karmadm list`, or install it with `{}`", self.instance.command("init")))
+        })
+    }
+
+    /// For those who need the admin's certificate.
+    pub fn require_login(&self) -> Result<&Record> {
+        let record = self.require_record()?;
+        ensure(self.keys.has("admin-config", KEY), || {
+            Error::failed("has no admin certificate")
+                .about(&self.instance)
+                .fix(format!("run `{}`", self.instance.command("init")))
+        })?;
+        Ok(record)
+    }
+
+    /// For work that would bring an uninstalled instance back by the way.
+    pub fn require_installed(&self) -> Result<&Record> {
+        let record = self.require_record()?;
+        ensure(record.state != State::Uninstalled && record.site.has_data, || {
+            Error::refused("is uninstalled, or has never run")
+                .about(&self.instance)
+                .fix(format!("run `{}` first", self.instance.command("init")))
+        })?;
+        Ok(record)
+    }
+
+    /// Whether no other run has changed what a plan was made from.
+    pub fn is_same_as(&self, other: &Stored) -> bool {
+        self.record == other.record && self.keys == other.keys
+    }
+
+    pub fn scene(&self) -> Scene {
+        let runs = |object: &&Object| !object.pod_spec().is_null();
+        let mut scene = Scene::of(self.objects.values().filter(runs).cloned());
+        scene.ended.extend(self.record.iter().flat_map(|record| record.ended_pods.clone()));
+        scene
+    }
+
+    pub async fn crds_or_download(&self, release: &Release, ui: &Ui) -> Result<Crds> {
+        match self.crds(release) {
+            Some(crds) => Ok(crds),
+            None => Crds::from_release(release, ui).await,
+        }
+    }
+
+    pub fn crds(&self, release: &Release) -> Option<Crds> {
+        let archive = self.objects.get(&stored_crds_id(&self.instance, release))?.bytes(CRD_ARCHIVE)?;
+        Crds::parse(archive, "the stored CRDs").ok().filter(|crds| crds.belongs_to(release))
+    }
+}

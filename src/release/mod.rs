@@ -1,0 +1,16 @@
+//! What a Karmada release consists of, and the lock that holds an installation to one.
+
+mod catalog;
+mod crds;
+mod download;
+mod image;
+mod lock;
+mod path;
+mod version;
+
+pub use catalog::{Entry, Release, Webhook, catalog};
+pub use crds::Crds;
+pub use image::Image;
+pub use lock::{check_arguments, check_images};
+pub use path::{check_etcd_move, check_kubernetes_move, kubernetes_steps, upgrade_path};
+pub use version::Version;

@@ -1,0 +1,216 @@
+//! Roles, generated from what assets/access.yaml says that each party does.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::{self, Display};
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::template::drop_unset;
+use crate::blueprint::Blueprint;
+use crate::component::Component;
+use crate::object::{Kind, Object};
+
+const RBAC: &str = "rbac.authorization.k8s.io";
+const RBAC_V1: &str = "rbac.authorization.k8s.io/v1";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Duty {
+    Gets,
+    Lists,
+    Watches,
+    Creates,
+    Patches,
+    Updates,
+    Deletes,
+    Edits,
+    Manages,
+    Holds,
+    Records,
+    ConnectsTo,
+    ReadsStatusOf,
+    UpdatesStatusOf,
+    Scales,
+    Approves,
+    Finalizes,
+    Proxies,
+}
+
+impl Duty {
+    /// The verbs, and the subresource that they apply to. It is the same for every kind, built in or not.
+    fn meaning(self) -> (&'static [&'static str], Option<&'static str>) {
+        match self {
+            Self::Gets => (&["get"], None),
+            Self::Lists => (&["list"], None),
+            Self::Watches => (&["get", "list", "watch"], None),
+            Self::Creates => (&["create"], None),
+            Self::Patches => (&["patch"], None),
+            Self::Updates => (&["patch", "update"], None),
+            Self::Deletes => (&["delete"], None),
+            Self::Edits => (&["create", "delete", "deletecollection", "patch", "update"], None),
+            Self::Manages => (&["create", "delete", "get", "list", "patch"], None),
+            Self::Holds => (&["create", "get", "update"], None),
+            Self::Records => (&["create", "patch", "update"], None),
+            // A WebSocket opens with GET, and newer API servers also ask for create.
+            Self::ConnectsTo => (&["create", "get"], None),
+            Self::ReadsStatusOf => (&["get"], Some("status")),
+            Self::UpdatesStatusOf => (&["patch", "update"], Some("status")),
+            Self::Scales => (&["get", "patch", "update"], Some("scale")),
+            Self::Approves => (&["update"], Some("approval")),
+            Self::Finalizes => (&["update"], Some("finalizers")),
+            Self::Proxies => (&["*"], Some("proxy")),
+        }
+    }
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+pub struct Declaration {
+    name: Option<String>,
+    pub component: Option<Component>,
+    users: Vec<String>,
+    groups: Vec<String>,
+    #[serde(rename = "in")]
+    namespace: Option<String>,
+    /// Limits the role to objects of these names.
+    only: Vec<String>,
+    does: BTreeMap<Duty, Vec<String>>,
+    /// One of Kubernetes' own roles, to bind instead of making one.
+    built_in: Option<String>,
+    aggregate_to: Option<String>,
+    /// Limits it to the releases that agree.
+    agents_are_nodes: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct Declarations {
+    host: Vec<Declaration>,
+    karmada: Vec<Declaration>,
+}
+
+static DECLARED: LazyLock<Declarations> =
+    LazyLock::new(|| serde_saphyr::from_str(include_str!("../../assets/access.yaml")).expect("valid YAML"));
+
+/// One verb on one resource.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Permission {
+    pub namespace: Option<String>,
+    pub group: String,
+    /// With its subresource, as a role writes it.
+    pub resource: String,
+    pub verb: &'static str,
+}
+
+impl Permission {
+    pub fn everything() -> Self {
+        Self { namespace: None, group: "*".into(), resource: "*".into(), verb: "*" }
+    }
+
+    /// As an access review asks for it.
+    pub fn attributes(&self) -> Value {
+        let (resource, subresource) = self.resource.split_once('/').unwrap_or((&self.resource, ""));
+        let (namespace, group, verb) = (&self.namespace, &self.group, self.verb);
+        json!({ "namespace": namespace, "group": group, "resource": resource, "subresource": subresource, "verb": verb })
+    }
+}
+
+impl Display for Permission {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let group = if self.group.is_empty() { String::new() } else { format!(" ({})", self.group) };
+        let place = self.namespace.as_ref().map(|namespace| format!(" in {namespace}")).unwrap_or_default();
+        write!(f, "{} {}{group}{place}", self.verb, self.resource)
+    }
+}
+
+impl Declaration {
+    fn namespace<'a>(&'a self, own: &'a str) -> Option<&'a str> {
+        self.namespace.as_deref().map(|namespace| if namespace == "own" { own } else { namespace })
+    }
+
+    pub fn permissions(&self, own_namespace: &str) -> BTreeSet<Permission> {
+        let mut permissions = BTreeSet::new();
+        if self.built_in.as_deref() == Some("cluster-admin") {
+            permissions.insert(Permission::everything());
+        }
+        for (duty, written) in self.does.iter().flat_map(|(duty, all)| all.iter().map(move |written| (duty, written))) {
+            let (verbs, implied) = duty.meaning();
+            let (name, subresource) =
+                written.split_once('/').map_or((&**written, implied), |(name, sub)| (name, Some(sub)));
+            let (plural, group) = name.split_once('.').unwrap_or((name, ""));
+            permissions.extend(verbs.iter().map(|verb| Permission {
+                namespace: self.namespace(own_namespace).map(Into::into),
+                group: group.into(),
+                resource: subresource.map_or(plural.into(), |subresource| format!("{plural}/{subresource}")),
+                verb,
+            }));
+        }
+        permissions
+    }
+
+    /// One rule for the resources of a group that share their verbs.
+    fn rules(&self, own_namespace: &str) -> Vec<Value> {
+        let mut verbs: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for permission in self.permissions(own_namespace) {
+            verbs.entry((permission.group, permission.resource)).or_default().push(permission.verb);
+        }
+        let mut resources: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for ((group, resource), verbs) in verbs {
+            resources.entry((group, verbs)).or_default().push(resource);
+        }
+        let rule = |((group, verbs), resources)| json!({ "apiGroups": [group], "resources": resources, "resourceNames": self.only, "verbs": verbs });
+        resources.into_iter().map(rule).collect()
+    }
+
+    /// The role, and its binding if it has anyone to bind.
+    fn objects(&self, own_namespace: &str, more_subjects: &[Value]) -> Vec<Object> {
+        let identity = self.component.map(Component::identity);
+        let name = self.name.as_ref().or(identity.as_ref()).expect("a declaration has a name or a component");
+        let namespace = self.namespace(own_namespace);
+        let (role, binding) =
+            if namespace.is_some() { ("Role", "RoleBinding") } else { ("ClusterRole", "ClusterRoleBinding") };
+
+        let mut objects = Vec::new();
+        if self.built_in.is_none() {
+            let labels = self.aggregate_to.as_ref().map(|to| json!({ format!("{RBAC}/aggregate-to-{to}"): "true" }));
+            let body = json!({ "metadata": { "labels": labels }, "rules": self.rules(own_namespace) });
+            objects.push(Object::new(&Kind(RBAC_V1, role).id(namespace, name), body));
+        }
+        let users = self.users.iter().chain(&identity).map(|name| subject("User", name));
+        let subjects: Vec<_> =
+            users.chain(self.groups.iter().map(|name| subject("Group", name))).chain(more_subjects.to_vec()).collect();
+        if !subjects.is_empty() {
+            let role = json!({ "apiGroup": RBAC, "kind": role, "name": self.built_in.as_ref().unwrap_or(name) });
+            let body = json!({ "roleRef": role, "subjects": subjects });
+            objects.push(Object::new(&Kind(RBAC_V1, binding).id(namespace, name), body));
+        }
+        objects.iter_mut().for_each(|object| drop_unset(object));
+        objects
+    }
+}
+
+pub fn subject(kind: &str, name: &str) -> Value {
+    json!({ "apiGroup": RBAC, "kind": kind, "name": name })
+}
+
+/// The declarations that apply inside this instance's Karmada.
+pub fn karmada_declarations(blueprint: &Blueprint) -> impl Iterator<Item = &'static Declaration> {
+    DECLARED.karmada.iter().filter(|declaration| {
+        declaration.component.is_none_or(|component| blueprint.settings.runs(component))
+            && declaration.agents_are_nodes.is_none_or(|are| are == blueprint.release.agents_are_nodes)
+    })
+}
+
+pub fn karmada_roles(blueprint: &Blueprint) -> Vec<Object> {
+    karmada_declarations(blueprint).flat_map(|declared| declared.objects(&blueprint.instance.namespace, &[])).collect()
+}
+
+/// The least roles with which karmadm can manage the instances of one namespace.
+pub fn host_roles(namespace: &str, subjects: &[Value]) -> Vec<Object> {
+    DECLARED.host.iter().flat_map(|declaration| declaration.objects(namespace, subjects)).collect()
+}
+
+pub fn host_permissions(namespace: &str) -> BTreeSet<Permission> {
+    DECLARED.host.iter().flat_map(|declaration| declaration.permissions(namespace)).collect()
+}

@@ -1,0 +1,102 @@
+//! The objects inside Karmada's own API server.
+
+use serde_json::{Value, json};
+
+use super::template::{Templates, drop_unset};
+use super::{Manifests, access, kubeconfig};
+use crate::blueprint::Blueprint;
+use crate::component::Component;
+use crate::error::Result;
+use crate::object::{Fields, Kind, Object, base64, to_yaml};
+use crate::pki::{Ca, Keys};
+use crate::release::{Crds, Image, Webhook};
+
+/// The APIs that a component serves through Karmada's API server.
+const AGGREGATED: &[(Component, &str, &str)] = &[
+    (Component::AggregatedApiServer, "cluster.karmada.io", "v1alpha1"),
+    (Component::Search, "search.karmada.io", "v1alpha1"),
+    (Component::MetricsAdapter, "metrics.k8s.io", "v1beta1"),
+    (Component::MetricsAdapter, "custom.metrics.k8s.io", "v1beta2"),
+    (Component::MetricsAdapter, "custom.metrics.k8s.io", "v1beta1"),
+];
+
+pub fn objects(blueprint: &Blueprint, templates: &Templates, keys: &Keys, crds: &Crds) -> Result<Manifests> {
+    let ca_bundle = base64(keys.trust(Ca::Karmada));
+    let client = |path: &str| json!({ "url": format!("https://{}:443/{path}", blueprint.instance.host_name("webhook")), "caBundle": ca_bundle });
+    let mut api_services = Vec::new();
+    for component in blueprint.settings.components() {
+        let served = AGGREGATED.iter().filter(|(server, ..)| *server == component);
+        let apis: Vec<_> = served.map(|(_, group, version)| json!({ "group": group, "version": version })).collect();
+        if !apis.is_empty() {
+            let (name, host) =
+                (blueprint.instance.object_name(component.name()), blueprint.instance.host_name(component.name()));
+            let values = json!({ "name": name, "host_name": host, "apis": apis, "ca_bundle": ca_bundle });
+            let objects = templates.objects(include_str!("../../templates/karmada/api-service.yaml"), values)?;
+            api_services.extend(objects.into_iter().map(|object| (component, object)));
+        }
+    }
+    let configuration = |kind: &'static str, name: &str, prefix: &str| {
+        let hooks = blueprint.release.webhooks.iter().filter(|hook| hook.path.starts_with(prefix));
+        let hooks: Vec<_> = hooks.map(|hook| webhook(hook, client(&hook.path))).collect();
+        Object::new(&Kind("admissionregistration.k8s.io/v1", kind).id(None, name), json!({ "webhooks": hooks }))
+    };
+    Ok(Manifests {
+        roles: [basics(blueprint, templates, keys)?, access::karmada_roles(blueprint)].concat(),
+        crds: crds.definitions.iter().map(|crd| with_conversion(crd, client("convert"))).collect(),
+        webhooks: vec![
+            configuration("MutatingWebhookConfiguration", "mutating-config", "mutate-"),
+            configuration("ValidatingWebhookConfiguration", "validating-config", "validate-"),
+        ],
+        api_services,
+        ..Manifests::default()
+    })
+}
+
+fn basics(blueprint: &Blueprint, templates: &Templates, keys: &Keys) -> Result<Vec<Object>> {
+    let logins = blueprint.settings.components().filter(|c| c.is_karmada() && *c != Component::SchedulerEstimator);
+    let identities: Vec<_> = logins.map(|c| json!({ "kind": "User", "user": { "name": c.identity() } })).collect();
+    let is_old =
+        Image::version_of(&blueprint.image(Component::ApiServer)).is_some_and(|version| version.minor() < (1, 29));
+    let values = json!({
+        "cluster_info": to_yaml(&kubeconfig::cluster_info(blueprint, keys)),
+        "identities": identities,
+        "flow_control": format!("flowcontrol.apiserver.k8s.io/{}", if is_old { "v1beta3" } else { "v1" }),
+    });
+    templates.objects(include_str!("../../templates/karmada/basics.yaml"), values)
+}
+
+/// The webhook converts between the versions of each CRD that has several.
+fn with_conversion(crd: &Object, client: Value) -> Object {
+    let mut spec = crd["spec"].clone();
+    if crd.items("/spec/versions").len() > 1 {
+        let webhook = json!({ "clientConfig": client, "conversionReviewVersions": ["v1"] });
+        spec["conversion"] = json!({ "strategy": "Webhook", "webhook": webhook });
+    }
+    let annotations =
+        Value::Object(crd.entries("/metadata/annotations").map(|(k, v)| (k.clone(), v.clone())).collect());
+    Object::new(&crd.id(), json!({ "metadata": { "annotations": annotations }, "spec": spec }))
+}
+
+fn webhook(hook: &Webhook, client: Value) -> Value {
+    let (resource, group) = hook.resource.split_once('.').unwrap_or(("*", "*"));
+    let handler = hook.path.split_once('-').map_or("", |(_, handler)| handler);
+    let has_label = |key: &String| json!({ "matchExpressions": [{ "key": key, "operator": "Exists" }] });
+    let mut webhook = json!({
+        "name": hook.name.clone().unwrap_or(format!("{handler}.karmada.io")),
+        "clientConfig": client,
+        "rules": [{
+            "apiGroups": [group],
+            "apiVersions": ["*"],
+            "resources": [resource],
+            "operations": hook.operations.as_ref().map_or(json!(["CREATE", "UPDATE"]), |operations| json!(operations)),
+            "scope": "*",
+        }],
+        "objectSelector": hook.only_with_label.as_ref().map(has_label),
+        "admissionReviewVersions": ["v1"],
+        "failurePolicy": "Fail",
+        "sideEffects": hook.side_effects.as_deref().unwrap_or("None"),
+        "timeoutSeconds": hook.timeout_seconds.unwrap_or(3),
+    });
+    drop_unset(&mut webhook);
+    webhook
+}

@@ -1,0 +1,162 @@
+//! Pure: a blueprint, keys and CRDs in, objects out. Install, dry run, `check` and `render` all use it.
+
+pub mod access;
+mod diff;
+mod etcd;
+mod helper;
+mod karmada;
+pub mod kubeconfig;
+mod pods;
+pub mod references;
+pub mod schema;
+mod secrets;
+mod template;
+
+pub use diff::diff;
+pub use etcd::DATA_MOUNT;
+pub use helper::{Mount, helper_pod};
+pub use pods::{REVISION, SECRET_MOUNTS};
+
+use serde_json::json;
+
+use crate::blueprint::{Blueprint, Workload};
+use crate::component::Component;
+use crate::config::{Patch, nearest};
+use crate::error::{Error, Result};
+use crate::files;
+use crate::instance::Instance;
+use crate::object::{Fields, Id, Kind, Object, base64};
+use crate::pki::Keys;
+use crate::release::{Crds, Release};
+use template::Templates;
+
+/// An annotation that sums up the whole object, and so tells of fields that are no longer wanted.
+pub const DIGEST: &str = "karmadm/digest";
+pub const CRD_ARCHIVE: &str = "crds.tar.gz";
+
+/// Every object of an instance, grouped by when it is applied.
+#[derive(Clone, Default)]
+pub struct Manifests {
+    /// In the host: all that must be there before the first pod.
+    pub foundation: Vec<Object>,
+    pub workloads: Vec<(Workload, Object)>,
+    /// In Karmada, like the rest: its namespace, roles, flow schemas and cluster-info.
+    pub roles: Vec<Object>,
+    pub crds: Vec<Object>,
+    pub webhooks: Vec<Object>,
+    pub api_services: Vec<(Component, Object)>,
+}
+
+pub fn render(blueprint: &Blueprint, keys: &Keys, crds: &Crds) -> Result<Manifests> {
+    let templates = Templates::new(blueprint);
+    let mut manifests = karmada::objects(blueprint, &templates, keys, crds)?;
+    let secrets = secrets::secrets(blueprint, keys);
+    manifests.foundation.extend(pods::service_accounts(blueprint));
+    manifests.foundation.extend(secrets.iter().cloned());
+    manifests.foundation.push(stored_crds(blueprint, crds));
+    manifests.foundation.extend(etcd::objects(blueprint));
+    for workload in blueprint.workloads() {
+        let mut objects = templates.component(&workload, keys)?;
+        let controller = objects.pop().expect("a template ends with its workload");
+        manifests.foundation.extend(objects);
+        let controller = pods::complete(blueprint, &workload, controller, &secrets);
+        manifests.workloads.push((workload, controller));
+    }
+    manifests.foundation.extend(pods::disruption_budgets(blueprint));
+
+    let unmatched = blueprint.settings.patches.iter().enumerate().map(|(index, patch)| {
+        manifests.patch(blueprint, patch).map_err(|error| error.about(format!("patches[{index}]")))
+    });
+    Error::any(unmatched.collect::<Vec<_>>())?;
+    for (workload, controller) in &mut manifests.workloads {
+        pods::stamp_revision(blueprint, workload, controller, &secrets);
+    }
+    manifests.all_mut().for_each(|object| stamp(&blueprint.instance, object));
+    Ok(manifests)
+}
+
+/// Marks an object as the instance's, and with its digest.
+fn stamp(instance: &Instance, object: &mut Object) {
+    object.merge(&json!({ "metadata": { "labels": instance.labels() } }));
+    let digest = short_digest(&object.0);
+    object.merge(&json!({ "metadata": { "annotations": { DIGEST: digest } } }));
+}
+
+fn short_digest(value: &serde_json::Value) -> String {
+    files::sha256(value.to_string())[..20].to_owned()
+}
+
+/// Where a release's CRD bundle is kept, so that later runs and rollbacks need no download.
+pub fn stored_crds_id(instance: &Instance, release: &Release) -> Id {
+    instance.id(Kind::CONFIG_MAP, &format!("crds-{}", &files::sha256(&release.crds.digest)[..8]))
+}
+
+fn stored_crds(blueprint: &Blueprint, crds: &Crds) -> Object {
+    let id = stored_crds_id(&blueprint.instance, &blueprint.release);
+    Object::new(&id, json!({ "binaryData": { CRD_ARCHIVE: base64(&crds.archive) } }))
+}
+
+impl Manifests {
+    /// In the order of applying.
+    pub fn host(&self) -> impl Iterator<Item = &Object> {
+        self.foundation.iter().chain(self.workloads.iter().map(|(_, object)| object))
+    }
+
+    /// In the order of applying.
+    pub fn karmada(&self) -> impl Iterator<Item = &Object> {
+        let api_services = self.api_services.iter().map(|(_, object)| object);
+        self.roles.iter().chain(&self.crds).chain(api_services).chain(&self.webhooks)
+    }
+
+    pub fn programs(&self) -> impl Iterator<Item = (Component, &Object)> {
+        self.workloads.iter().map(|(workload, object)| (workload.component, object))
+    }
+
+    /// The workloads of the components that `wanted` picks.
+    pub fn workloads_of(&self, wanted: impl Fn(Component) -> bool) -> Vec<&Object> {
+        self.programs().filter(|(component, _)| wanted(*component)).map(|(_, object)| object).collect()
+    }
+
+    /// The image of a component, after any patch.
+    pub fn image(&self, component: Component) -> Option<&str> {
+        Some(self.programs().find(|(of, _)| *of == component)?.1.program()?.text("/image"))
+    }
+
+    fn all_mut(&mut self) -> impl Iterator<Item = &mut Object> {
+        let paired = self.workloads.iter_mut().map(|(_, object)| object);
+        let paired = paired.chain(self.api_services.iter_mut().map(|(_, object)| object));
+        self.foundation.iter_mut().chain(paired).chain(&mut self.roles).chain(&mut self.crds).chain(&mut self.webhooks)
+    }
+
+    fn patch(&mut self, blueprint: &Blueprint, patch: &Patch) -> Result {
+        if [Kind::CRD.1, Kind::SECRET.1].contains(&patch.kind.as_str()) {
+            return Err(Error::refused(format!(
+                "a {} can't be patched: the version and the keys decide it",
+                patch.kind
+            )));
+        }
+        let names: Vec<_> =
+            self.all_mut().filter(|object| object["kind"] == patch.kind).map(|o| o.name().to_owned()).collect();
+        let Some(object) = self.all_mut().find(|object| object["kind"] == patch.kind && object.name() == patch.name)
+        else {
+            if blueprint.site.hold.is_some() {
+                return Ok(());
+            }
+            let advice = nearest(&patch.name, names.iter().map(String::as_str));
+            return Err(Error::bad_input(format!("there is no {} named {}; {advice}", patch.kind, patch.name)));
+        };
+        let identity = |object: &Object| (object.id(), object.pointer("/spec/selector").cloned());
+        let before = identity(object);
+        if patch.patch.is_array() {
+            let operations: json_patch::Patch =
+                serde_json::from_value(patch.patch.clone()).map_err(Error::bad_input)?;
+            json_patch::patch(object, &operations).map_err(Error::bad_input)?;
+        } else {
+            object.merge(&patch.patch);
+        }
+        if identity(object) != before {
+            return Err(Error::bad_input("a patch can't change an object's kind, name, namespace or selector"));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,12 @@
+            - {{ "--kubeconfig=" ~ kubeconfig }}
+            - {{ "--authentication-kubeconfig=" ~ kubeconfig }}
+            - {{ "--authorization-kubeconfig=" ~ kubeconfig }}
+            # Given these CAs as files, it starts without the API server instead of exiting.
+            - --authentication-skip-lookup=true
+            - {{ "--client-ca-file=" ~ serving ~ "/ca.crt" }}
+            - {{ "--requestheader-client-ca-file=" ~ serving ~ "/front-proxy-ca.crt" }}
+            - --requestheader-allowed-names=front-proxy-client
+            - --secure-port=8443
+            - {{ "--tls-cert-file=" ~ serving ~ "/tls.crt" }}
+            - {{ "--tls-private-key-file=" ~ serving ~ "/tls.key" }}
+            - --tls-min-version=VersionTLS13

@@ -1,0 +1,5 @@
+            - {{ "--scheduler-estimator-service-namespace=" ~ namespace }}
+            - {{ "--scheduler-estimator-service-prefix=" ~ prefix ~ "-scheduler-estimator" }}
+            - {{ "--scheduler-estimator-ca-file=" ~ login ~ "/ca.crt" }}
+            - {{ "--scheduler-estimator-cert-file=" ~ login ~ "/tls.crt" }}
+            - {{ "--scheduler-estimator-key-file=" ~ login ~ "/tls.key" }}

@@ -1,0 +1,5 @@
+            - {{ "--etcd-servers=" ~ etcd.servers }}
+            - {{ "--etcd-prefix=" ~ etcd.prefix }}
+            - {{ "--etcd-cafile=/etc/karmada/" ~ etcd.credentials ~ "/ca.crt" }}
+            - {{ "--etcd-certfile=/etc/karmada/" ~ etcd.credentials ~ "/tls.crt" }}
+            - {{ "--etcd-keyfile=/etc/karmada/" ~ etcd.credentials ~ "/tls.key" }}
