@@ -112,7 +112,8 @@ impl Diagnosis {
 
 /// The last lines, and before them a complaint that a page of usage text has pushed out of sight.
 fn telling_lines(log: &str) -> impl Iterator<Item = String> {
-    let lines: Vec<_> = log.lines().filter(|line| !line.trim().is_empty() && !line.starts_with([' ', '\t'])).collect();
+    let is_usage = |line: &str| line.is_empty() || line.starts_with([' ', '\t']) || line.ends_with(':');
+    let lines: Vec<_> = log.lines().filter(|line| !is_usage(line)).collect();
     let (earlier, last) = lines.split_at(lines.len().saturating_sub(6));
     let is_complaint = |line: &&&str| ["Error:", "flag provided", "panic:"].iter().any(|start| line.starts_with(start));
     let shown: Vec<_> = earlier.iter().rfind(is_complaint).into_iter().chain(last).copied().collect();

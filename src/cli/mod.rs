@@ -7,10 +7,12 @@ mod check;
 mod config;
 mod connect;
 mod global;
+mod images;
 mod init;
 mod kubeconfig;
 mod list;
 mod rbac;
+mod render;
 mod restore;
 mod rollback;
 mod settings;
@@ -56,6 +58,8 @@ enum Command {
     Restore(restore::Restore),
     #[command(subcommand)]
     Addon(addon::Addon),
+    Render(render::Render),
+    Images(images::Images),
     Rbac(rbac::Rbac),
     Versions(versions::Versions),
     Config(config::Config),
@@ -104,6 +108,8 @@ impl Command {
             Self::Backup(command) => command.run(global).await,
             Self::Restore(command) => command.run(global).await,
             Self::Addon(command) => command.run(global).await,
+            Self::Render(command) => command.run(global).await,
+            Self::Images(command) => command.run(global),
             Self::Rbac(command) => command.run(global),
             Self::Versions(command) => command.run(global).await,
             Self::Config(command) => command.run(global).await,

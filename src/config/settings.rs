@@ -202,6 +202,10 @@ impl Settings {
         !self.etcd.external.servers.is_empty()
     }
 
+    pub fn etcd_prefix(&self) -> &str {
+        self.etcd.external.key_prefix.as_deref().unwrap_or("/registry")
+    }
+
     pub fn runs(&self, component: Component) -> bool {
         match component {
             Component::Etcd => !self.has_external_etcd(),

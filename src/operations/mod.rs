@@ -4,6 +4,7 @@ pub mod admin_file;
 pub mod backup;
 pub mod certs;
 pub mod check;
+pub mod export;
 pub mod init;
 mod journal;
 mod report;

@@ -8,6 +8,7 @@ use tokio::time::{Instant, timeout};
 
 use crate::cluster::Watch;
 use crate::error::{Error, Result};
+use crate::instance::WORKLOAD;
 use crate::object::{Fields, Kind, Object};
 use crate::plan::{Nodes, Stored, Target};
 
@@ -25,14 +26,18 @@ pub struct Stopped {
 pub async fn stop(target: &Target, stored: &Stored, nodes: &Nodes) -> Result<Stopped> {
     let host = &target.host;
     let watch = Watch::start(host, &target.instance, stored.scene());
-    // Of pods, only helpers have no owner to take them along.
-    let runs = |object: &&Object| !object.pod_spec().is_null() && object.items("/metadata/ownerReferences").is_empty();
     let is_own = |object: &&Object| object.name().starts_with(&target.instance.object_name(""));
-    let owners: Vec<_> = stored.objects.values().filter(runs).filter(is_own).collect();
-    try_join_all(owners.iter().map(|owner| host.delete(owner))).await?;
+    let running = stored.objects.values().filter(is_own).filter(|object| !object.pod_spec().is_null());
+    let (pods, workloads): (Vec<_>, Vec<_>) = running.partition(|object| object.is(Kind::POD));
+    // The kubelet keeps to the first grace period that it hears of, so ours must beat the collector's.
+    tokio::try_join!(
+        try_join_all(pods.iter().map(|pod| host.end_pod(pod, GRACE))),
+        try_join_all(workloads.iter().map(|workload| host.delete(workload))),
+    )?;
 
     // Helpers that this run starts meanwhile are not to be waited for.
-    let counts = |pod: &&Object| is_own(pod) && (stored.objects.contains_key(&pod.id()) || !runs(pod));
+    let counts =
+        |pod: &&Object| is_own(pod) && (stored.objects.contains_key(&pod.id()) || pod.label(WORKLOAD).is_some());
     let is_stranded = |pod: &Object| nodes.named(pod.text("/spec/nodeName")).is_some_and(|node| !node.is_ready());
     let deadline = Instant::now() + target.timeout.min(LONGEST_WAIT);
     let mut hurried = BTreeSet::new();
@@ -46,7 +51,7 @@ pub async fn stop(target: &Target, stored: &Stored, nodes: &Nodes) -> Result<Sto
             };
             return Ok(Stopped { ended: watch.scene().ended.clone(), left: pods.iter().map(left).collect() });
         }
-        // Until the collector has marked a pod, its ReplicaSet would replace it.
+        // Replacements, made before their workload was gone.
         let slow = pods.iter().filter(|pod| pod.is_terminating() && hurried.insert(pod.uid().to_owned()));
         try_join_all(slow.map(|pod| host.end_pod(pod, GRACE))).await?;
         let _ = timeout(Duration::from_millis(100), watch.changed()).await;

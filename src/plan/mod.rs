@@ -2,6 +2,7 @@
 
 mod members;
 mod nodes;
+mod revision;
 mod site;
 mod storage;
 mod stored;
@@ -9,7 +10,9 @@ mod target;
 
 pub use members::{Member, members};
 pub use nodes::{Nodes, read_nodes};
-pub use site::balancer_address;
+pub use revision::new_revision;
+pub use site::{USUAL_PORT, balancer_address};
+pub use storage::HOST_PATH;
 pub use stored::{HOST_KINDS, Stored};
 pub use target::Target;
 
@@ -18,10 +21,10 @@ use std::sync::Arc;
 use crate::blueprint::Blueprint;
 use crate::cluster::{Goal, Record, Revision};
 use crate::config::Overlay;
-use crate::error::{Error, Result, ensure};
+use crate::error::{Error, Result};
 use crate::object::{Id, Kind};
 use crate::pki::{Keys, Renewal, Supplied};
-use crate::release::{Crds, Entry, Release};
+use crate::release::Crds;
 use crate::render::{self, Manifests};
 
 /// What one run of the pipeline is asked to do.
@@ -83,7 +86,7 @@ pub struct Outline {
 
 impl Outline {
     pub async fn new(target: &Target, stored: &Stored, wish: &Wish) -> Result<Self> {
-        let revision = revision(target, stored, wish)?;
+        let revision = revision::to_start_from(stored, wish)?;
         let mut record = stored.record.clone().unwrap_or_else(|| Record::new(&target.instance, revision.clone()));
         let settings = revision.settings.with(&wish.overlay);
         record.revision = Revision { settings: settings.stored(), ..revision };
@@ -160,37 +163,6 @@ impl Plan {
         surplus.sort_by_key(|id| !id.is(Kind::API_SERVICE));
         surplus
     }
-}
-
-/// The version and stored settings to start from.
-fn revision(target: &Target, stored: &Stored, wish: &Wish) -> Result<Revision> {
-    if let Some(revision) = &wish.revision {
-        return Ok(revision.clone());
-    }
-    let installed = stored.record.as_ref().map(|record| &record.revision);
-    let file = wish.overlay.get("releaseFile").map(|path| Entry::from_file(path.as_ref())).transpose()?;
-    let typed = wish.overlay.get("version");
-    let release = file.clone().or(installed.and_then(|revision| revision.release.clone()));
-    let version = match (typed, installed) {
-        // A minor names whichever of its patches is installed.
-        (Some(typed), Some(installed)) if installed.version.is_of_minor(typed) => installed.version.clone(),
-        (Some(typed), _) => Release::parse_version(typed, release.as_ref())?,
-        (None, Some(installed)) => installed.version.clone(),
-        (None, None) => file.map_or(Release::newest_stable().version.clone(), |entry| entry.version),
-    };
-    if let Some(record) = stored.record.as_ref().filter(|record| record.site.has_data) {
-        let (old, new) = (&record.revision, Release::of(&version, release.as_ref()));
-        let upgrade = || format!("use `{}`", target.instance.command(&format!("upgrade --version {version}")));
-        ensure(old.version == version, || {
-            Error::refused(format!("is at {}, and `init` never changes the version", old.version))
-                .about(&target.instance)
-                .fix(upgrade())
-        })?;
-        ensure(new?.crds.digest == old.release()?.crds.digest, || {
-            Error::refused("names other CRDs than the installed ones").about("--release-file").fix(upgrade())
-        })?;
-    }
-    Ok(Revision { version, release, settings: installed.map(|revision| revision.settings.clone()).unwrap_or_default() })
 }
 
 async fn keys(target: &Target, stored: &Stored, wish: &Wish, blueprint: &Blueprint) -> Result<(Keys, Supplied)> {

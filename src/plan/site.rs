@@ -9,7 +9,7 @@ use crate::config::ServiceType;
 use crate::error::{Error, Result};
 use crate::object::{Fields, Id, Kind, Object};
 
-const USUAL_PORT: u16 = 32443;
+pub const USUAL_PORT: u16 = 32443;
 const LOWEST_NODE_PORT: u16 = 30000;
 
 pub async fn choose(host: &Cluster, stored: &Stored, id: &str, blueprint: &mut Blueprint) -> Result<Objections> {

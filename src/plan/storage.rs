@@ -7,7 +7,7 @@ use crate::config::{Settings, StorageMode};
 use crate::error::{Error, Result, ensure};
 use crate::object::{Fields, Object};
 
-const HOST_PATH: &str = "/var/lib/karmada-etcd";
+pub const HOST_PATH: &str = "/var/lib/karmada-etcd";
 
 pub fn choose(stored: &Stored, nodes: &Nodes, classes: &[Object], id: &str, blueprint: &mut Blueprint) -> Result {
     let Blueprint { instance, settings, site, .. } = blueprint;
@@ -33,7 +33,7 @@ fn storage(settings: &Settings, site: &Site, nodes: &Nodes, classes: &[Object], 
     let etcd = &settings.etcd;
     let current = Some(&site.storage).filter(|_| site.has_had_data());
     if settings.has_external_etcd() {
-        return Ok(Storage::External { prefix: etcd.external.key_prefix.clone().unwrap_or("/registry".into()) });
+        return Ok(Storage::External { prefix: settings.etcd_prefix().into() });
     }
     let kept_class = match current {
         Some(Storage::Claim { class }) => Some(class.as_str()),

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::pods::append;
+use super::template::drop_unset;
 use crate::blueprint::{Blueprint, Storage, Workload};
 use crate::object::{Kind, Object};
 
@@ -15,11 +16,12 @@ pub fn objects(blueprint: &Blueprint) -> Vec<Object> {
         objects.push(members(blueprint));
     }
     if let Storage::Claim { class } = &site.storage {
-        let spec = json!({
+        let mut spec = json!({
             "accessModes": ["ReadWriteOnce"],
-            "storageClassName": class,
+            "storageClassName": Some(class).filter(|class| !class.is_empty()),
             "resources": { "requests": { "storage": settings.etcd.size.as_deref().unwrap_or("5Gi") } },
         });
+        drop_unset(&mut spec);
         let claim = |index: usize| Object::new(&blueprint.etcd_claim(index), json!({ "spec": spec }));
         objects.extend((0..site.members.len()).map(claim));
     }

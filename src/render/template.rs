@@ -5,7 +5,7 @@ use minijinja::{Environment, UndefinedBehavior};
 use serde_json::{Value, json};
 
 use super::pods::{SECRET_MOUNTS, selector};
-use crate::blueprint::{Blueprint, Hold, Storage, Workload};
+use crate::blueprint::{Blueprint, Hold, Workload};
 use crate::error::{Context, Result};
 use crate::instance::WORKLOAD;
 use crate::object::Object;
@@ -53,9 +53,9 @@ impl<'a> Templates<'a> {
         let component = workload.component;
         let login = format!("{SECRET_MOUNTS}/{component}-client-cert");
         let signs_requests = keys.has(Ca::Karmada.name(), KEY);
-        let (etcd_prefix, etcd_credentials) = match &site.storage {
-            Storage::External { prefix } => (prefix.as_str(), EXTERNAL_ETCD.to_owned()),
-            _ => ("/registry", format!("{component}-etcd-client-cert")),
+        let etcd_credentials = match settings.has_external_etcd() {
+            true => EXTERNAL_ETCD.to_owned(),
+            false => format!("{component}-etcd-client-cert"),
         };
         let values = json!({
             "name": instance.object_name(&workload.suffix),
@@ -71,7 +71,7 @@ impl<'a> Templates<'a> {
             "kube_controllers": kube_controllers(signs_requests, release.agents_are_nodes),
             "etcd": {
                 "servers": self.blueprint.etcd_servers().join(","),
-                "prefix": etcd_prefix,
+                "prefix": settings.etcd_prefix(),
                 "credentials": etcd_credentials,
             },
             "access": {

@@ -20,7 +20,7 @@ use crate::files;
 use crate::phases::{self, preflight};
 use crate::pki::{BACKUP_KEY, Renewal};
 use crate::plan::{Plan, Stored, Target, Wish};
-use crate::release::{Crds, Entry, Release, Version, catalog};
+use crate::release::{Crds, Release, Version, catalog};
 use crate::ui::text::some_of;
 use steps::Destination;
 
@@ -110,7 +110,7 @@ pub async fn upgrade(target: &Target, request: &Request) -> Result<Ending> {
 /// Where the upgrade starts and ends, and its steps: those of the unfinished one, if that is meant.
 fn route(stored: &Stored, request: &Request) -> Result<(Revision, Version, Vec<Step>)> {
     let (record, overlay) = (stored.require_record()?, &request.wish.overlay);
-    let release = overlay.get("releaseFile").map(|path| Entry::from_file(path.as_ref())).transpose()?;
+    let release = request.wish.release_file()?;
     let typed = overlay.get("version").unwrap_or_default();
     let version = Release::parse_version(typed, release.as_ref().or(record.revision.release.as_ref()))?;
     match record.goal() {

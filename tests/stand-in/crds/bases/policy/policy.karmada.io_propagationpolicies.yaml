@@ -22,7 +22,10 @@ spec:
           properties:
             spec:
               type: object
-              x-kubernetes-preserve-unknown-fields: true
+              properties:
+                resourceSelectors: {type: array, items: {type: object, x-kubernetes-preserve-unknown-fields: true}}
+                placement: {type: object, x-kubernetes-preserve-unknown-fields: true}
+                priority: {type: integer} # the older stand-in release lacks this line
             status:
               type: object
               x-kubernetes-preserve-unknown-fields: true

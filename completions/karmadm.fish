@@ -1,0 +1,1282 @@
+# Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
+function __fish_karmadm_global_optspecs
+    string join \n kubeconfig= context= n/namespace= name= f/config= dry-run y/yes timeout= o/output= v/verbose q/quiet h/help V/version
+end
+
+function __fish_karmadm_needs_command
+    # Figure out if the current invocation already has a command.
+    set -l cmd (commandline -opc)
+    set -e cmd[1]
+    argparse -s (__fish_karmadm_global_optspecs) -- $cmd 2>/dev/null
+    or return
+    if set -q argv[1]
+        # Also print the command, so this can be used to figure out what it is.
+        echo $argv[1]
+        return 1
+    end
+    return 0
+end
+
+function __fish_karmadm_using_subcommand
+    set -l cmd (__fish_karmadm_needs_command)
+    test -z "$cmd"
+    and return 1
+    contains -- $cmd[1] $argv
+end
+
+complete -c karmadm -n "__fish_karmadm_needs_command" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_needs_command" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_needs_command" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_needs_command" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_needs_command" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_needs_command" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_needs_command" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_needs_command" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_needs_command" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_needs_command" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_needs_command" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_needs_command" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_needs_command" -s V -l version -d 'Print version'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "init" -d 'Install Karmada. Run again, it resumes, repairs, or applies changed settings'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "upgrade" -d 'Move to a newer version, with no failed request. Without --version, list the possible ones'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "rollback" -d 'Return to the version before the last upgrade, and keep what was written since'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "uninstall" -d 'Remove what runs. The data, the keys and the record stay unless --purge is given'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "deinit" -d 'Remove what runs. The data, the keys and the record stay unless --purge is given'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "status" -d 'Show what is installed, and whether it is ready'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "check" -d 'Find what is wrong with an instance or, before an install, with the host'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "list" -d 'List the instances on the host'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "kubeconfig" -d 'Print the admin kubeconfig'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "connect" -d 'Serve a local tunnel to Karmada\'s API server, through the host\'s, until Ctrl-C'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "certs" -d 'Check, renew and replace certificates'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "backup" -d 'Save etcd\'s data, all keys and the record in one encrypted file'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "restore" -d 'Bring a control plane back from a backup, in place or on another host'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "addon" -d 'List, enable and disable add-ons'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "render" -d 'Write the manifests that `init` would apply, in the order of applying. Needs no cluster'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "images" -d 'Print the images that a version and settings use. Needs no cluster'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "rbac" -d 'Print the least roles that karmadm needs on the host, for the instances of one namespace'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "versions" -d 'List the known releases. Any other patch of their minors works too'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "config" -d 'Print a commented settings file with the defaults'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "completions" -d 'Print a shell\'s completion script'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l kubeconfig-out -d 'Where to write the admin kubeconfig [default: ~/.kube/karmada.config]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l version -d 'The Karmada release; see `karmadm versions`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l release-file -d 'The catalog entry of a fork or a newer release' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l private-image-registry -d 'Where every image comes from' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l kube-image-tag -d 'The version of kube-apiserver and kube-controller-manager' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l etcd-image -d 'etcd\'s image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l storage-classes-name -d 'The StorageClass for etcd\'s data' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l etcd-storage-mode -d 'PVC, hostPath or emptyDir' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l service-type -d 'NodePort, ClusterIP or LoadBalancer' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s p -l port -d 'The API server\'s node port' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l endpoint -d 'The URL of an ingress or load balancer in front' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l ca-cert-file -d 'Your own CA\'s certificate' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l ca-key-file -d 'Your own CA\'s key' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l cert-dir -d 'Your own certificates; see `karmadm certs request`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l ca-secret -d 'Sets certificates.caSecret' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l cert-external-dns -d 'Sets certificates.extraDnsNames' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l cert-external-ip -d 'Sets certificates.extraAddresses' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l cert-validity-period -d 'Sets certificates.validity' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-apiserver-advertise-address -d 'Sets access.address' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l host-cluster-domain -d 'Sets clusterDomain' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l kube-image-registry -d 'Sets images.kubeRegistry' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l image-pull-policy -d 'Sets components.all.imagePullPolicy' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l image-pull-secrets -d 'Sets components.all.imagePullSecrets' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l etcd-data -d 'Sets etcd.hostPath' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l etcd-pvc-size -d 'Sets etcd.size' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l etcd-node-selector-labels -d 'Sets components.etcd.nodeSelector' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l external-etcd-servers -d 'Sets etcd.external.servers' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l external-etcd-key-prefix -d 'Sets etcd.external.keyPrefix' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l external-etcd-ca-cert-path -d 'Sets etcd.external.caFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l external-etcd-client-cert-path -d 'Sets etcd.external.certFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l external-etcd-client-key-path -d 'Sets etcd.external.keyFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l etcd-replicas -d 'Sets components.etcd.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l etcd-priority-class -d 'Sets components.etcd.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l etcd-extra-args -d 'Sets components.etcd.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-apiserver-image -d 'Sets components.apiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-apiserver-replicas -d 'Sets components.apiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-apiserver-priority-class -d 'Sets components.apiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-apiserver-extra-args -d 'Sets components.apiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-kube-controller-manager-image -d 'Sets components.kubeControllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-kube-controller-manager-replicas -d 'Sets components.kubeControllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-kube-controller-manager-priority-class -d 'Sets components.kubeControllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-kube-controller-manager-extra-args -d 'Sets components.kubeControllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-aggregated-apiserver-image -d 'Sets components.aggregatedApiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-aggregated-apiserver-replicas -d 'Sets components.aggregatedApiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-aggregated-apiserver-priority-class -d 'Sets components.aggregatedApiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-aggregated-apiserver-extra-args -d 'Sets components.aggregatedApiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-webhook-image -d 'Sets components.webhook.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-webhook-replicas -d 'Sets components.webhook.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-webhook-priority-class -d 'Sets components.webhook.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-webhook-extra-args -d 'Sets components.webhook.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-controller-manager-image -d 'Sets components.controllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-controller-manager-replicas -d 'Sets components.controllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-controller-manager-priority-class -d 'Sets components.controllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-controller-manager-extra-args -d 'Sets components.controllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-scheduler-image -d 'Sets components.scheduler.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-scheduler-replicas -d 'Sets components.scheduler.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-scheduler-priority-class -d 'Sets components.scheduler.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-scheduler-extra-args -d 'Sets components.scheduler.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l skip-check -d 'Leave out a check, by its name' -r -f -a "host-version\t''
+permissions\t''
+nodes\t''
+service-accounts\t''
+references\t''
+pod-security\t''
+admission\t''
+etcd-prefix\t''
+health\t''
+lost-fields\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l backup-to -d 'The file or folder for the backup [default: your state folder]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l version -d 'The Karmada release; see `karmadm versions`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l release-file -d 'The catalog entry of a fork or a newer release' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l private-image-registry -d 'Where every image comes from' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l kube-image-tag -d 'The version of kube-apiserver and kube-controller-manager' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l etcd-image -d 'etcd\'s image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l storage-classes-name -d 'The StorageClass for etcd\'s data' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l etcd-storage-mode -d 'PVC, hostPath or emptyDir' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l service-type -d 'NodePort, ClusterIP or LoadBalancer' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -s p -l port -d 'The API server\'s node port' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l endpoint -d 'The URL of an ingress or load balancer in front' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l ca-cert-file -d 'Your own CA\'s certificate' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l ca-key-file -d 'Your own CA\'s key' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l cert-dir -d 'Your own certificates; see `karmadm certs request`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l ca-secret -d 'Sets certificates.caSecret' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l cert-external-dns -d 'Sets certificates.extraDnsNames' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l cert-external-ip -d 'Sets certificates.extraAddresses' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l cert-validity-period -d 'Sets certificates.validity' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-apiserver-advertise-address -d 'Sets access.address' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l host-cluster-domain -d 'Sets clusterDomain' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l kube-image-registry -d 'Sets images.kubeRegistry' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l image-pull-policy -d 'Sets components.all.imagePullPolicy' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l image-pull-secrets -d 'Sets components.all.imagePullSecrets' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l etcd-data -d 'Sets etcd.hostPath' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l etcd-pvc-size -d 'Sets etcd.size' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l etcd-node-selector-labels -d 'Sets components.etcd.nodeSelector' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l external-etcd-servers -d 'Sets etcd.external.servers' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l external-etcd-key-prefix -d 'Sets etcd.external.keyPrefix' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l external-etcd-ca-cert-path -d 'Sets etcd.external.caFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l external-etcd-client-cert-path -d 'Sets etcd.external.certFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l external-etcd-client-key-path -d 'Sets etcd.external.keyFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l etcd-replicas -d 'Sets components.etcd.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l etcd-priority-class -d 'Sets components.etcd.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l etcd-extra-args -d 'Sets components.etcd.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-apiserver-image -d 'Sets components.apiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-apiserver-replicas -d 'Sets components.apiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-apiserver-priority-class -d 'Sets components.apiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-apiserver-extra-args -d 'Sets components.apiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-kube-controller-manager-image -d 'Sets components.kubeControllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-kube-controller-manager-replicas -d 'Sets components.kubeControllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-kube-controller-manager-priority-class -d 'Sets components.kubeControllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-kube-controller-manager-extra-args -d 'Sets components.kubeControllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-aggregated-apiserver-image -d 'Sets components.aggregatedApiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-aggregated-apiserver-replicas -d 'Sets components.aggregatedApiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-aggregated-apiserver-priority-class -d 'Sets components.aggregatedApiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-aggregated-apiserver-extra-args -d 'Sets components.aggregatedApiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-webhook-image -d 'Sets components.webhook.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-webhook-replicas -d 'Sets components.webhook.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-webhook-priority-class -d 'Sets components.webhook.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-webhook-extra-args -d 'Sets components.webhook.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-controller-manager-image -d 'Sets components.controllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-controller-manager-replicas -d 'Sets components.controllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-controller-manager-priority-class -d 'Sets components.controllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-controller-manager-extra-args -d 'Sets components.controllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-scheduler-image -d 'Sets components.scheduler.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-scheduler-replicas -d 'Sets components.scheduler.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-scheduler-priority-class -d 'Sets components.scheduler.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l karmada-scheduler-extra-args -d 'Sets components.scheduler.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l skip-check -d 'Leave out a check, by its name' -r -f -a "host-version\t''
+permissions\t''
+nodes\t''
+service-accounts\t''
+references\t''
+pod-security\t''
+admission\t''
+etcd-prefix\t''
+health\t''
+lost-fields\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l no-backup -d 'Make no backup first'
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -l skip-check -d 'Leave out a check, by its name' -r -f -a "host-version\t''
+permissions\t''
+nodes\t''
+service-accounts\t''
+references\t''
+pod-security\t''
+admission\t''
+etcd-prefix\t''
+health\t''
+lost-fields\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -l purge -d 'Remove the data, the keys and the record too'
+complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -l purge -d 'Remove the data, the keys and the record too'
+complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand status" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand status" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand status" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand status" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand status" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand status" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand status" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand status" -l wait -d 'Wait until it is ready, for up to --timeout'
+complete -c karmadm -n "__fish_karmadm_using_subcommand status" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand status" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand status" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand status" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand status" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l report -d 'Write an archive of logs, events and objects, with no secret' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l version -d 'The Karmada release; see `karmadm versions`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l release-file -d 'The catalog entry of a fork or a newer release' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l private-image-registry -d 'Where every image comes from' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l kube-image-tag -d 'The version of kube-apiserver and kube-controller-manager' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l etcd-image -d 'etcd\'s image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l storage-classes-name -d 'The StorageClass for etcd\'s data' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l etcd-storage-mode -d 'PVC, hostPath or emptyDir' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l service-type -d 'NodePort, ClusterIP or LoadBalancer' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -s p -l port -d 'The API server\'s node port' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l endpoint -d 'The URL of an ingress or load balancer in front' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l ca-cert-file -d 'Your own CA\'s certificate' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l ca-key-file -d 'Your own CA\'s key' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l cert-dir -d 'Your own certificates; see `karmadm certs request`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l ca-secret -d 'Sets certificates.caSecret' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l cert-external-dns -d 'Sets certificates.extraDnsNames' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l cert-external-ip -d 'Sets certificates.extraAddresses' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l cert-validity-period -d 'Sets certificates.validity' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-apiserver-advertise-address -d 'Sets access.address' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l host-cluster-domain -d 'Sets clusterDomain' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l kube-image-registry -d 'Sets images.kubeRegistry' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l image-pull-policy -d 'Sets components.all.imagePullPolicy' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l image-pull-secrets -d 'Sets components.all.imagePullSecrets' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l etcd-data -d 'Sets etcd.hostPath' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l etcd-pvc-size -d 'Sets etcd.size' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l etcd-node-selector-labels -d 'Sets components.etcd.nodeSelector' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l external-etcd-servers -d 'Sets etcd.external.servers' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l external-etcd-key-prefix -d 'Sets etcd.external.keyPrefix' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l external-etcd-ca-cert-path -d 'Sets etcd.external.caFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l external-etcd-client-cert-path -d 'Sets etcd.external.certFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l external-etcd-client-key-path -d 'Sets etcd.external.keyFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l etcd-replicas -d 'Sets components.etcd.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l etcd-priority-class -d 'Sets components.etcd.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l etcd-extra-args -d 'Sets components.etcd.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-apiserver-image -d 'Sets components.apiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-apiserver-replicas -d 'Sets components.apiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-apiserver-priority-class -d 'Sets components.apiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-apiserver-extra-args -d 'Sets components.apiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-kube-controller-manager-image -d 'Sets components.kubeControllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-kube-controller-manager-replicas -d 'Sets components.kubeControllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-kube-controller-manager-priority-class -d 'Sets components.kubeControllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-kube-controller-manager-extra-args -d 'Sets components.kubeControllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-aggregated-apiserver-image -d 'Sets components.aggregatedApiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-aggregated-apiserver-replicas -d 'Sets components.aggregatedApiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-aggregated-apiserver-priority-class -d 'Sets components.aggregatedApiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-aggregated-apiserver-extra-args -d 'Sets components.aggregatedApiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-webhook-image -d 'Sets components.webhook.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-webhook-replicas -d 'Sets components.webhook.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-webhook-priority-class -d 'Sets components.webhook.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-webhook-extra-args -d 'Sets components.webhook.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-controller-manager-image -d 'Sets components.controllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-controller-manager-replicas -d 'Sets components.controllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-controller-manager-priority-class -d 'Sets components.controllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-controller-manager-extra-args -d 'Sets components.controllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-scheduler-image -d 'Sets components.scheduler.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-scheduler-replicas -d 'Sets components.scheduler.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-scheduler-priority-class -d 'Sets components.scheduler.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l karmada-scheduler-extra-args -d 'Sets components.scheduler.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l skip-check -d 'Leave out a check, by its name' -r -f -a "host-version\t''
+permissions\t''
+nodes\t''
+service-accounts\t''
+references\t''
+pod-security\t''
+admission\t''
+etcd-prefix\t''
+health\t''
+lost-fields\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l deep -d 'Also prove that a policy is bound and scheduled'
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c karmadm -n "__fish_karmadm_using_subcommand list" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand list" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand list" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand list" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand list" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand list" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand list" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand list" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand list" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand list" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand list" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand list" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -l agent -d 'Print a new one for this pull-mode member\'s agent instead' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -s p -l port -d 'The local port [default: any free one]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -f -a "check" -d 'List every certificate with its expiry'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -f -a "renew" -d 'Reissue all certificates, and restart what uses them'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -f -a "rotate-ca" -d 'Move to new CAs, in stages that can be resumed'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -f -a "request" -d 'List the certificates that --cert-dir needs for these settings'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -l within -d 'Exit 1 if one ends this soon; a bare number is of days' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l kubeconfig-out -d 'Where to write the admin kubeconfig [default: ~/.kube/karmada.config]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l version -d 'The Karmada release; see `karmadm versions`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l release-file -d 'The catalog entry of a fork or a newer release' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l private-image-registry -d 'Where every image comes from' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l kube-image-tag -d 'The version of kube-apiserver and kube-controller-manager' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l etcd-image -d 'etcd\'s image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l storage-classes-name -d 'The StorageClass for etcd\'s data' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l etcd-storage-mode -d 'PVC, hostPath or emptyDir' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l service-type -d 'NodePort, ClusterIP or LoadBalancer' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -s p -l port -d 'The API server\'s node port' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l endpoint -d 'The URL of an ingress or load balancer in front' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l ca-cert-file -d 'Your own CA\'s certificate' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l ca-key-file -d 'Your own CA\'s key' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l cert-dir -d 'Your own certificates; see `karmadm certs request`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l ca-secret -d 'Sets certificates.caSecret' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l cert-external-dns -d 'Sets certificates.extraDnsNames' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l cert-external-ip -d 'Sets certificates.extraAddresses' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l cert-validity-period -d 'Sets certificates.validity' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-apiserver-advertise-address -d 'Sets access.address' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l host-cluster-domain -d 'Sets clusterDomain' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l kube-image-registry -d 'Sets images.kubeRegistry' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l image-pull-policy -d 'Sets components.all.imagePullPolicy' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l image-pull-secrets -d 'Sets components.all.imagePullSecrets' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l etcd-data -d 'Sets etcd.hostPath' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l etcd-pvc-size -d 'Sets etcd.size' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l etcd-node-selector-labels -d 'Sets components.etcd.nodeSelector' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l external-etcd-servers -d 'Sets etcd.external.servers' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l external-etcd-key-prefix -d 'Sets etcd.external.keyPrefix' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l external-etcd-ca-cert-path -d 'Sets etcd.external.caFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l external-etcd-client-cert-path -d 'Sets etcd.external.certFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l external-etcd-client-key-path -d 'Sets etcd.external.keyFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l etcd-replicas -d 'Sets components.etcd.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l etcd-priority-class -d 'Sets components.etcd.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l etcd-extra-args -d 'Sets components.etcd.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-apiserver-image -d 'Sets components.apiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-apiserver-replicas -d 'Sets components.apiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-apiserver-priority-class -d 'Sets components.apiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-apiserver-extra-args -d 'Sets components.apiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-kube-controller-manager-image -d 'Sets components.kubeControllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-kube-controller-manager-replicas -d 'Sets components.kubeControllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-kube-controller-manager-priority-class -d 'Sets components.kubeControllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-kube-controller-manager-extra-args -d 'Sets components.kubeControllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-aggregated-apiserver-image -d 'Sets components.aggregatedApiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-aggregated-apiserver-replicas -d 'Sets components.aggregatedApiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-aggregated-apiserver-priority-class -d 'Sets components.aggregatedApiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-aggregated-apiserver-extra-args -d 'Sets components.aggregatedApiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-webhook-image -d 'Sets components.webhook.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-webhook-replicas -d 'Sets components.webhook.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-webhook-priority-class -d 'Sets components.webhook.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-webhook-extra-args -d 'Sets components.webhook.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-controller-manager-image -d 'Sets components.controllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-controller-manager-replicas -d 'Sets components.controllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-controller-manager-priority-class -d 'Sets components.controllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-controller-manager-extra-args -d 'Sets components.controllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-scheduler-image -d 'Sets components.scheduler.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-scheduler-replicas -d 'Sets components.scheduler.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-scheduler-priority-class -d 'Sets components.scheduler.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l karmada-scheduler-extra-args -d 'Sets components.scheduler.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l skip-check -d 'Leave out a check, by its name' -r -f -a "host-version\t''
+permissions\t''
+nodes\t''
+service-accounts\t''
+references\t''
+pod-security\t''
+admission\t''
+etcd-prefix\t''
+health\t''
+lost-fields\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l kubeconfig-out -d 'Where to write the admin kubeconfig [default: ~/.kube/karmada.config]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l version -d 'The Karmada release; see `karmadm versions`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l release-file -d 'The catalog entry of a fork or a newer release' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l private-image-registry -d 'Where every image comes from' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l kube-image-tag -d 'The version of kube-apiserver and kube-controller-manager' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l etcd-image -d 'etcd\'s image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l storage-classes-name -d 'The StorageClass for etcd\'s data' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l etcd-storage-mode -d 'PVC, hostPath or emptyDir' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l service-type -d 'NodePort, ClusterIP or LoadBalancer' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -s p -l port -d 'The API server\'s node port' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l endpoint -d 'The URL of an ingress or load balancer in front' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l ca-cert-file -d 'Your own CA\'s certificate' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l ca-key-file -d 'Your own CA\'s key' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l cert-dir -d 'Your own certificates; see `karmadm certs request`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l ca-secret -d 'Sets certificates.caSecret' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l cert-external-dns -d 'Sets certificates.extraDnsNames' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l cert-external-ip -d 'Sets certificates.extraAddresses' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l cert-validity-period -d 'Sets certificates.validity' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-apiserver-advertise-address -d 'Sets access.address' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l host-cluster-domain -d 'Sets clusterDomain' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l kube-image-registry -d 'Sets images.kubeRegistry' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l image-pull-policy -d 'Sets components.all.imagePullPolicy' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l image-pull-secrets -d 'Sets components.all.imagePullSecrets' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l etcd-data -d 'Sets etcd.hostPath' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l etcd-pvc-size -d 'Sets etcd.size' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l etcd-node-selector-labels -d 'Sets components.etcd.nodeSelector' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l external-etcd-servers -d 'Sets etcd.external.servers' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l external-etcd-key-prefix -d 'Sets etcd.external.keyPrefix' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l external-etcd-ca-cert-path -d 'Sets etcd.external.caFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l external-etcd-client-cert-path -d 'Sets etcd.external.certFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l external-etcd-client-key-path -d 'Sets etcd.external.keyFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l etcd-replicas -d 'Sets components.etcd.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l etcd-priority-class -d 'Sets components.etcd.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l etcd-extra-args -d 'Sets components.etcd.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-apiserver-image -d 'Sets components.apiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-apiserver-replicas -d 'Sets components.apiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-apiserver-priority-class -d 'Sets components.apiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-apiserver-extra-args -d 'Sets components.apiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-kube-controller-manager-image -d 'Sets components.kubeControllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-kube-controller-manager-replicas -d 'Sets components.kubeControllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-kube-controller-manager-priority-class -d 'Sets components.kubeControllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-kube-controller-manager-extra-args -d 'Sets components.kubeControllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-aggregated-apiserver-image -d 'Sets components.aggregatedApiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-aggregated-apiserver-replicas -d 'Sets components.aggregatedApiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-aggregated-apiserver-priority-class -d 'Sets components.aggregatedApiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-aggregated-apiserver-extra-args -d 'Sets components.aggregatedApiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-webhook-image -d 'Sets components.webhook.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-webhook-replicas -d 'Sets components.webhook.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-webhook-priority-class -d 'Sets components.webhook.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-webhook-extra-args -d 'Sets components.webhook.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-controller-manager-image -d 'Sets components.controllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-controller-manager-replicas -d 'Sets components.controllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-controller-manager-priority-class -d 'Sets components.controllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-controller-manager-extra-args -d 'Sets components.controllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-scheduler-image -d 'Sets components.scheduler.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-scheduler-replicas -d 'Sets components.scheduler.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-scheduler-priority-class -d 'Sets components.scheduler.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l karmada-scheduler-extra-args -d 'Sets components.scheduler.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l skip-check -d 'Leave out a check, by its name' -r -f -a "host-version\t''
+permissions\t''
+nodes\t''
+service-accounts\t''
+references\t''
+pod-security\t''
+admission\t''
+etcd-prefix\t''
+health\t''
+lost-fields\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l agents-updated -d 'Confirm that each pull-mode agent has its new kubeconfig'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l to -d 'Write a key and a signing request for each into this folder' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l version -d 'The Karmada release; see `karmadm versions`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l release-file -d 'The catalog entry of a fork or a newer release' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l private-image-registry -d 'Where every image comes from' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l kube-image-tag -d 'The version of kube-apiserver and kube-controller-manager' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l etcd-image -d 'etcd\'s image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l storage-classes-name -d 'The StorageClass for etcd\'s data' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l etcd-storage-mode -d 'PVC, hostPath or emptyDir' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l service-type -d 'NodePort, ClusterIP or LoadBalancer' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -s p -l port -d 'The API server\'s node port' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l endpoint -d 'The URL of an ingress or load balancer in front' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l ca-cert-file -d 'Your own CA\'s certificate' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l ca-key-file -d 'Your own CA\'s key' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l cert-dir -d 'Your own certificates; see `karmadm certs request`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l ca-secret -d 'Sets certificates.caSecret' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l cert-external-dns -d 'Sets certificates.extraDnsNames' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l cert-external-ip -d 'Sets certificates.extraAddresses' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l cert-validity-period -d 'Sets certificates.validity' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-apiserver-advertise-address -d 'Sets access.address' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l host-cluster-domain -d 'Sets clusterDomain' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l kube-image-registry -d 'Sets images.kubeRegistry' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l image-pull-policy -d 'Sets components.all.imagePullPolicy' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l image-pull-secrets -d 'Sets components.all.imagePullSecrets' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l etcd-data -d 'Sets etcd.hostPath' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l etcd-pvc-size -d 'Sets etcd.size' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l etcd-node-selector-labels -d 'Sets components.etcd.nodeSelector' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l external-etcd-servers -d 'Sets etcd.external.servers' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l external-etcd-key-prefix -d 'Sets etcd.external.keyPrefix' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l external-etcd-ca-cert-path -d 'Sets etcd.external.caFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l external-etcd-client-cert-path -d 'Sets etcd.external.certFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l external-etcd-client-key-path -d 'Sets etcd.external.keyFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l etcd-replicas -d 'Sets components.etcd.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l etcd-priority-class -d 'Sets components.etcd.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l etcd-extra-args -d 'Sets components.etcd.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-apiserver-image -d 'Sets components.apiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-apiserver-replicas -d 'Sets components.apiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-apiserver-priority-class -d 'Sets components.apiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-apiserver-extra-args -d 'Sets components.apiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-kube-controller-manager-image -d 'Sets components.kubeControllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-kube-controller-manager-replicas -d 'Sets components.kubeControllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-kube-controller-manager-priority-class -d 'Sets components.kubeControllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-kube-controller-manager-extra-args -d 'Sets components.kubeControllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-aggregated-apiserver-image -d 'Sets components.aggregatedApiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-aggregated-apiserver-replicas -d 'Sets components.aggregatedApiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-aggregated-apiserver-priority-class -d 'Sets components.aggregatedApiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-aggregated-apiserver-extra-args -d 'Sets components.aggregatedApiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-webhook-image -d 'Sets components.webhook.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-webhook-replicas -d 'Sets components.webhook.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-webhook-priority-class -d 'Sets components.webhook.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-webhook-extra-args -d 'Sets components.webhook.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-controller-manager-image -d 'Sets components.controllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-controller-manager-replicas -d 'Sets components.controllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-controller-manager-priority-class -d 'Sets components.controllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-controller-manager-extra-args -d 'Sets components.controllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-scheduler-image -d 'Sets components.scheduler.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-scheduler-replicas -d 'Sets components.scheduler.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-scheduler-priority-class -d 'Sets components.scheduler.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l karmada-scheduler-extra-args -d 'Sets components.scheduler.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l skip-check -d 'Leave out a check, by its name' -r -f -a "host-version\t''
+permissions\t''
+nodes\t''
+service-accounts\t''
+references\t''
+pod-security\t''
+admission\t''
+etcd-prefix\t''
+health\t''
+lost-fields\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from help" -f -a "check" -d 'List every certificate with its expiry'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from help" -f -a "renew" -d 'Reissue all certificates, and restart what uses them'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from help" -f -a "rotate-ca" -d 'Move to new CAs, in stages that can be resumed'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from help" -f -a "request" -d 'List the certificates that --cert-dir needs for these settings'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -l to -d 'The file to write; it must not exist' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -l recipient -d 'Encrypt to this age public key instead of a passphrase' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -l passphrase-file -d 'A file whose first line is the passphrase [default: $KARMADM_PASSPHRASE, or a prompt]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -l plaintext -d 'Don\'t encrypt'
+complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l from -d 'The backup' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l identity -d 'An age identity file that opens the backup; the instance\'s own key is always tried' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l passphrase-file -d 'A file whose first line is the passphrase [default: $KARMADM_PASSPHRASE, or a prompt]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l kubeconfig-out -d 'Where to write the admin kubeconfig [default: ~/.kube/karmada.config]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l version -d 'The Karmada release; see `karmadm versions`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l release-file -d 'The catalog entry of a fork or a newer release' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l private-image-registry -d 'Where every image comes from' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l kube-image-tag -d 'The version of kube-apiserver and kube-controller-manager' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l etcd-image -d 'etcd\'s image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l storage-classes-name -d 'The StorageClass for etcd\'s data' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l etcd-storage-mode -d 'PVC, hostPath or emptyDir' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l service-type -d 'NodePort, ClusterIP or LoadBalancer' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -s p -l port -d 'The API server\'s node port' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l endpoint -d 'The URL of an ingress or load balancer in front' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l ca-cert-file -d 'Your own CA\'s certificate' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l ca-key-file -d 'Your own CA\'s key' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l cert-dir -d 'Your own certificates; see `karmadm certs request`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l ca-secret -d 'Sets certificates.caSecret' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l cert-external-dns -d 'Sets certificates.extraDnsNames' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l cert-external-ip -d 'Sets certificates.extraAddresses' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l cert-validity-period -d 'Sets certificates.validity' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-apiserver-advertise-address -d 'Sets access.address' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l host-cluster-domain -d 'Sets clusterDomain' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l kube-image-registry -d 'Sets images.kubeRegistry' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l image-pull-policy -d 'Sets components.all.imagePullPolicy' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l image-pull-secrets -d 'Sets components.all.imagePullSecrets' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l etcd-data -d 'Sets etcd.hostPath' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l etcd-pvc-size -d 'Sets etcd.size' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l etcd-node-selector-labels -d 'Sets components.etcd.nodeSelector' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l external-etcd-servers -d 'Sets etcd.external.servers' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l external-etcd-key-prefix -d 'Sets etcd.external.keyPrefix' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l external-etcd-ca-cert-path -d 'Sets etcd.external.caFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l external-etcd-client-cert-path -d 'Sets etcd.external.certFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l external-etcd-client-key-path -d 'Sets etcd.external.keyFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l etcd-replicas -d 'Sets components.etcd.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l etcd-priority-class -d 'Sets components.etcd.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l etcd-extra-args -d 'Sets components.etcd.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-apiserver-image -d 'Sets components.apiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-apiserver-replicas -d 'Sets components.apiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-apiserver-priority-class -d 'Sets components.apiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-apiserver-extra-args -d 'Sets components.apiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-kube-controller-manager-image -d 'Sets components.kubeControllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-kube-controller-manager-replicas -d 'Sets components.kubeControllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-kube-controller-manager-priority-class -d 'Sets components.kubeControllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-kube-controller-manager-extra-args -d 'Sets components.kubeControllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-aggregated-apiserver-image -d 'Sets components.aggregatedApiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-aggregated-apiserver-replicas -d 'Sets components.aggregatedApiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-aggregated-apiserver-priority-class -d 'Sets components.aggregatedApiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-aggregated-apiserver-extra-args -d 'Sets components.aggregatedApiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-webhook-image -d 'Sets components.webhook.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-webhook-replicas -d 'Sets components.webhook.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-webhook-priority-class -d 'Sets components.webhook.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-webhook-extra-args -d 'Sets components.webhook.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-controller-manager-image -d 'Sets components.controllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-controller-manager-replicas -d 'Sets components.controllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-controller-manager-priority-class -d 'Sets components.controllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-controller-manager-extra-args -d 'Sets components.controllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-scheduler-image -d 'Sets components.scheduler.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-scheduler-replicas -d 'Sets components.scheduler.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-scheduler-priority-class -d 'Sets components.scheduler.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l karmada-scheduler-extra-args -d 'Sets components.scheduler.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l skip-check -d 'Leave out a check, by its name' -r -f -a "host-version\t''
+permissions\t''
+nodes\t''
+service-accounts\t''
+references\t''
+pod-security\t''
+admission\t''
+etcd-prefix\t''
+health\t''
+lost-fields\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l resume -d 'Confirm that the original is off, and let the restored one act on its members'
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -f -a "list" -d 'List the add-ons, and which are enabled'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -f -a "enable" -d 'Install add-ons, at the control plane\'s version'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -f -a "disable" -d 'Remove add-ons'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -s C -l cluster -d 'The member that a scheduler-estimator is for' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l version -d 'The Karmada release; see `karmadm versions`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l release-file -d 'The catalog entry of a fork or a newer release' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l private-image-registry -d 'Where every image comes from' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l kube-image-tag -d 'The version of kube-apiserver and kube-controller-manager' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l etcd-image -d 'etcd\'s image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l storage-classes-name -d 'The StorageClass for etcd\'s data' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l etcd-storage-mode -d 'PVC, hostPath or emptyDir' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l service-type -d 'NodePort, ClusterIP or LoadBalancer' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -s p -l port -d 'The API server\'s node port' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l endpoint -d 'The URL of an ingress or load balancer in front' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l ca-cert-file -d 'Your own CA\'s certificate' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l ca-key-file -d 'Your own CA\'s key' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l cert-dir -d 'Your own certificates; see `karmadm certs request`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l ca-secret -d 'Sets certificates.caSecret' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l cert-external-dns -d 'Sets certificates.extraDnsNames' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l cert-external-ip -d 'Sets certificates.extraAddresses' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l cert-validity-period -d 'Sets certificates.validity' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-apiserver-advertise-address -d 'Sets access.address' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l host-cluster-domain -d 'Sets clusterDomain' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l kube-image-registry -d 'Sets images.kubeRegistry' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l image-pull-policy -d 'Sets components.all.imagePullPolicy' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l image-pull-secrets -d 'Sets components.all.imagePullSecrets' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l etcd-data -d 'Sets etcd.hostPath' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l etcd-pvc-size -d 'Sets etcd.size' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l etcd-node-selector-labels -d 'Sets components.etcd.nodeSelector' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l external-etcd-servers -d 'Sets etcd.external.servers' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l external-etcd-key-prefix -d 'Sets etcd.external.keyPrefix' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l external-etcd-ca-cert-path -d 'Sets etcd.external.caFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l external-etcd-client-cert-path -d 'Sets etcd.external.certFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l external-etcd-client-key-path -d 'Sets etcd.external.keyFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l etcd-replicas -d 'Sets components.etcd.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l etcd-priority-class -d 'Sets components.etcd.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l etcd-extra-args -d 'Sets components.etcd.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-apiserver-image -d 'Sets components.apiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-apiserver-replicas -d 'Sets components.apiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-apiserver-priority-class -d 'Sets components.apiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-apiserver-extra-args -d 'Sets components.apiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-kube-controller-manager-image -d 'Sets components.kubeControllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-kube-controller-manager-replicas -d 'Sets components.kubeControllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-kube-controller-manager-priority-class -d 'Sets components.kubeControllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-kube-controller-manager-extra-args -d 'Sets components.kubeControllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-aggregated-apiserver-image -d 'Sets components.aggregatedApiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-aggregated-apiserver-replicas -d 'Sets components.aggregatedApiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-aggregated-apiserver-priority-class -d 'Sets components.aggregatedApiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-aggregated-apiserver-extra-args -d 'Sets components.aggregatedApiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-webhook-image -d 'Sets components.webhook.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-webhook-replicas -d 'Sets components.webhook.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-webhook-priority-class -d 'Sets components.webhook.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-webhook-extra-args -d 'Sets components.webhook.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-controller-manager-image -d 'Sets components.controllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-controller-manager-replicas -d 'Sets components.controllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-controller-manager-priority-class -d 'Sets components.controllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-controller-manager-extra-args -d 'Sets components.controllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-scheduler-image -d 'Sets components.scheduler.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-scheduler-replicas -d 'Sets components.scheduler.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-scheduler-priority-class -d 'Sets components.scheduler.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l karmada-scheduler-extra-args -d 'Sets components.scheduler.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l skip-check -d 'Leave out a check, by its name' -r -f -a "host-version\t''
+permissions\t''
+nodes\t''
+service-accounts\t''
+references\t''
+pod-security\t''
+admission\t''
+etcd-prefix\t''
+health\t''
+lost-fields\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -s C -l cluster -d 'The member that a scheduler-estimator is for' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l version -d 'The Karmada release; see `karmadm versions`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l release-file -d 'The catalog entry of a fork or a newer release' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l private-image-registry -d 'Where every image comes from' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l kube-image-tag -d 'The version of kube-apiserver and kube-controller-manager' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l etcd-image -d 'etcd\'s image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l storage-classes-name -d 'The StorageClass for etcd\'s data' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l etcd-storage-mode -d 'PVC, hostPath or emptyDir' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l service-type -d 'NodePort, ClusterIP or LoadBalancer' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -s p -l port -d 'The API server\'s node port' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l endpoint -d 'The URL of an ingress or load balancer in front' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l ca-cert-file -d 'Your own CA\'s certificate' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l ca-key-file -d 'Your own CA\'s key' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l cert-dir -d 'Your own certificates; see `karmadm certs request`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l ca-secret -d 'Sets certificates.caSecret' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l cert-external-dns -d 'Sets certificates.extraDnsNames' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l cert-external-ip -d 'Sets certificates.extraAddresses' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l cert-validity-period -d 'Sets certificates.validity' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-apiserver-advertise-address -d 'Sets access.address' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l host-cluster-domain -d 'Sets clusterDomain' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l kube-image-registry -d 'Sets images.kubeRegistry' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l image-pull-policy -d 'Sets components.all.imagePullPolicy' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l image-pull-secrets -d 'Sets components.all.imagePullSecrets' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l etcd-data -d 'Sets etcd.hostPath' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l etcd-pvc-size -d 'Sets etcd.size' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l etcd-node-selector-labels -d 'Sets components.etcd.nodeSelector' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l external-etcd-servers -d 'Sets etcd.external.servers' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l external-etcd-key-prefix -d 'Sets etcd.external.keyPrefix' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l external-etcd-ca-cert-path -d 'Sets etcd.external.caFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l external-etcd-client-cert-path -d 'Sets etcd.external.certFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l external-etcd-client-key-path -d 'Sets etcd.external.keyFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l etcd-replicas -d 'Sets components.etcd.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l etcd-priority-class -d 'Sets components.etcd.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l etcd-extra-args -d 'Sets components.etcd.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-apiserver-image -d 'Sets components.apiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-apiserver-replicas -d 'Sets components.apiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-apiserver-priority-class -d 'Sets components.apiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-apiserver-extra-args -d 'Sets components.apiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-kube-controller-manager-image -d 'Sets components.kubeControllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-kube-controller-manager-replicas -d 'Sets components.kubeControllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-kube-controller-manager-priority-class -d 'Sets components.kubeControllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-kube-controller-manager-extra-args -d 'Sets components.kubeControllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-aggregated-apiserver-image -d 'Sets components.aggregatedApiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-aggregated-apiserver-replicas -d 'Sets components.aggregatedApiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-aggregated-apiserver-priority-class -d 'Sets components.aggregatedApiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-aggregated-apiserver-extra-args -d 'Sets components.aggregatedApiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-webhook-image -d 'Sets components.webhook.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-webhook-replicas -d 'Sets components.webhook.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-webhook-priority-class -d 'Sets components.webhook.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-webhook-extra-args -d 'Sets components.webhook.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-controller-manager-image -d 'Sets components.controllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-controller-manager-replicas -d 'Sets components.controllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-controller-manager-priority-class -d 'Sets components.controllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-controller-manager-extra-args -d 'Sets components.controllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-scheduler-image -d 'Sets components.scheduler.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-scheduler-replicas -d 'Sets components.scheduler.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-scheduler-priority-class -d 'Sets components.scheduler.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l karmada-scheduler-extra-args -d 'Sets components.scheduler.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l skip-check -d 'Leave out a check, by its name' -r -f -a "host-version\t''
+permissions\t''
+nodes\t''
+service-accounts\t''
+references\t''
+pod-security\t''
+admission\t''
+etcd-prefix\t''
+health\t''
+lost-fields\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from help" -f -a "list" -d 'List the add-ons, and which are enabled'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from help" -f -a "enable" -d 'Install add-ons, at the control plane\'s version'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from help" -f -a "disable" -d 'Remove add-ons'
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l to -d 'Write a file for each stage into this folder [default: standard output]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l keys -d 'The file of Secrets that the manifests go with; it is made if it doesn\'t exist' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l version -d 'The Karmada release; see `karmadm versions`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l release-file -d 'The catalog entry of a fork or a newer release' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l private-image-registry -d 'Where every image comes from' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l kube-image-tag -d 'The version of kube-apiserver and kube-controller-manager' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l etcd-image -d 'etcd\'s image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l storage-classes-name -d 'The StorageClass for etcd\'s data' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l etcd-storage-mode -d 'PVC, hostPath or emptyDir' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l service-type -d 'NodePort, ClusterIP or LoadBalancer' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -s p -l port -d 'The API server\'s node port' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l endpoint -d 'The URL of an ingress or load balancer in front' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l ca-cert-file -d 'Your own CA\'s certificate' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l ca-key-file -d 'Your own CA\'s key' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l cert-dir -d 'Your own certificates; see `karmadm certs request`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l ca-secret -d 'Sets certificates.caSecret' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l cert-external-dns -d 'Sets certificates.extraDnsNames' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l cert-external-ip -d 'Sets certificates.extraAddresses' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l cert-validity-period -d 'Sets certificates.validity' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-apiserver-advertise-address -d 'Sets access.address' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l host-cluster-domain -d 'Sets clusterDomain' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l kube-image-registry -d 'Sets images.kubeRegistry' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l image-pull-policy -d 'Sets components.all.imagePullPolicy' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l image-pull-secrets -d 'Sets components.all.imagePullSecrets' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l etcd-data -d 'Sets etcd.hostPath' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l etcd-pvc-size -d 'Sets etcd.size' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l etcd-node-selector-labels -d 'Sets components.etcd.nodeSelector' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l external-etcd-servers -d 'Sets etcd.external.servers' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l external-etcd-key-prefix -d 'Sets etcd.external.keyPrefix' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l external-etcd-ca-cert-path -d 'Sets etcd.external.caFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l external-etcd-client-cert-path -d 'Sets etcd.external.certFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l external-etcd-client-key-path -d 'Sets etcd.external.keyFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l etcd-replicas -d 'Sets components.etcd.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l etcd-priority-class -d 'Sets components.etcd.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l etcd-extra-args -d 'Sets components.etcd.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-apiserver-image -d 'Sets components.apiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-apiserver-replicas -d 'Sets components.apiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-apiserver-priority-class -d 'Sets components.apiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-apiserver-extra-args -d 'Sets components.apiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-kube-controller-manager-image -d 'Sets components.kubeControllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-kube-controller-manager-replicas -d 'Sets components.kubeControllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-kube-controller-manager-priority-class -d 'Sets components.kubeControllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-kube-controller-manager-extra-args -d 'Sets components.kubeControllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-aggregated-apiserver-image -d 'Sets components.aggregatedApiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-aggregated-apiserver-replicas -d 'Sets components.aggregatedApiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-aggregated-apiserver-priority-class -d 'Sets components.aggregatedApiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-aggregated-apiserver-extra-args -d 'Sets components.aggregatedApiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-webhook-image -d 'Sets components.webhook.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-webhook-replicas -d 'Sets components.webhook.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-webhook-priority-class -d 'Sets components.webhook.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-webhook-extra-args -d 'Sets components.webhook.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-controller-manager-image -d 'Sets components.controllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-controller-manager-replicas -d 'Sets components.controllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-controller-manager-priority-class -d 'Sets components.controllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-controller-manager-extra-args -d 'Sets components.controllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-scheduler-image -d 'Sets components.scheduler.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-scheduler-replicas -d 'Sets components.scheduler.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-scheduler-priority-class -d 'Sets components.scheduler.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l karmada-scheduler-extra-args -d 'Sets components.scheduler.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l skip-check -d 'Leave out a check, by its name' -r -f -a "host-version\t''
+permissions\t''
+nodes\t''
+service-accounts\t''
+references\t''
+pod-security\t''
+admission\t''
+etcd-prefix\t''
+health\t''
+lost-fields\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l version -d 'The Karmada release; see `karmadm versions`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l release-file -d 'The catalog entry of a fork or a newer release' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l private-image-registry -d 'Where every image comes from' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l kube-image-tag -d 'The version of kube-apiserver and kube-controller-manager' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l etcd-image -d 'etcd\'s image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l storage-classes-name -d 'The StorageClass for etcd\'s data' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l etcd-storage-mode -d 'PVC, hostPath or emptyDir' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l service-type -d 'NodePort, ClusterIP or LoadBalancer' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -s p -l port -d 'The API server\'s node port' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l endpoint -d 'The URL of an ingress or load balancer in front' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l ca-cert-file -d 'Your own CA\'s certificate' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l ca-key-file -d 'Your own CA\'s key' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l cert-dir -d 'Your own certificates; see `karmadm certs request`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l ca-secret -d 'Sets certificates.caSecret' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l cert-external-dns -d 'Sets certificates.extraDnsNames' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l cert-external-ip -d 'Sets certificates.extraAddresses' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l cert-validity-period -d 'Sets certificates.validity' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-apiserver-advertise-address -d 'Sets access.address' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l host-cluster-domain -d 'Sets clusterDomain' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l kube-image-registry -d 'Sets images.kubeRegistry' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l image-pull-policy -d 'Sets components.all.imagePullPolicy' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l image-pull-secrets -d 'Sets components.all.imagePullSecrets' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l etcd-data -d 'Sets etcd.hostPath' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l etcd-pvc-size -d 'Sets etcd.size' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l etcd-node-selector-labels -d 'Sets components.etcd.nodeSelector' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l external-etcd-servers -d 'Sets etcd.external.servers' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l external-etcd-key-prefix -d 'Sets etcd.external.keyPrefix' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l external-etcd-ca-cert-path -d 'Sets etcd.external.caFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l external-etcd-client-cert-path -d 'Sets etcd.external.certFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l external-etcd-client-key-path -d 'Sets etcd.external.keyFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l etcd-replicas -d 'Sets components.etcd.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l etcd-priority-class -d 'Sets components.etcd.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l etcd-extra-args -d 'Sets components.etcd.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-apiserver-image -d 'Sets components.apiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-apiserver-replicas -d 'Sets components.apiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-apiserver-priority-class -d 'Sets components.apiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-apiserver-extra-args -d 'Sets components.apiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-kube-controller-manager-image -d 'Sets components.kubeControllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-kube-controller-manager-replicas -d 'Sets components.kubeControllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-kube-controller-manager-priority-class -d 'Sets components.kubeControllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-kube-controller-manager-extra-args -d 'Sets components.kubeControllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-aggregated-apiserver-image -d 'Sets components.aggregatedApiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-aggregated-apiserver-replicas -d 'Sets components.aggregatedApiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-aggregated-apiserver-priority-class -d 'Sets components.aggregatedApiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-aggregated-apiserver-extra-args -d 'Sets components.aggregatedApiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-webhook-image -d 'Sets components.webhook.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-webhook-replicas -d 'Sets components.webhook.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-webhook-priority-class -d 'Sets components.webhook.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-webhook-extra-args -d 'Sets components.webhook.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-controller-manager-image -d 'Sets components.controllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-controller-manager-replicas -d 'Sets components.controllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-controller-manager-priority-class -d 'Sets components.controllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-controller-manager-extra-args -d 'Sets components.controllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-scheduler-image -d 'Sets components.scheduler.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-scheduler-replicas -d 'Sets components.scheduler.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-scheduler-priority-class -d 'Sets components.scheduler.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l karmada-scheduler-extra-args -d 'Sets components.scheduler.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l skip-check -d 'Leave out a check, by its name' -r -f -a "host-version\t''
+permissions\t''
+nodes\t''
+service-accounts\t''
+references\t''
+pod-security\t''
+admission\t''
+etcd-prefix\t''
+health\t''
+lost-fields\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -l user -d 'Bind the roles to this user' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -l group -d 'Bind the roles to this group' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -l serviceaccount -d 'Bind the roles to this ServiceAccount' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -l describe -d 'Print a CRD bundle\'s digest and kinds instead, as a --release-file states them' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand config" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand config" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand config" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand config" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand config" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand config" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand config" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand config" -l schema -d 'Print the file\'s JSON Schema instead'
+complete -c karmadm -n "__fish_karmadm_using_subcommand config" -l stored -d 'Print the settings that are stored with the instance instead'
+complete -c karmadm -n "__fish_karmadm_using_subcommand config" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand config" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand config" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand config" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand config" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "init" -d 'Install Karmada. Run again, it resumes, repairs, or applies changed settings'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "upgrade" -d 'Move to a newer version, with no failed request. Without --version, list the possible ones'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "rollback" -d 'Return to the version before the last upgrade, and keep what was written since'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "uninstall" -d 'Remove what runs. The data, the keys and the record stay unless --purge is given'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "status" -d 'Show what is installed, and whether it is ready'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "check" -d 'Find what is wrong with an instance or, before an install, with the host'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "list" -d 'List the instances on the host'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "kubeconfig" -d 'Print the admin kubeconfig'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "connect" -d 'Serve a local tunnel to Karmada\'s API server, through the host\'s, until Ctrl-C'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "certs" -d 'Check, renew and replace certificates'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "backup" -d 'Save etcd\'s data, all keys and the record in one encrypted file'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "restore" -d 'Bring a control plane back from a backup, in place or on another host'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "addon" -d 'List, enable and disable add-ons'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "render" -d 'Write the manifests that `init` would apply, in the order of applying. Needs no cluster'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "images" -d 'Print the images that a version and settings use. Needs no cluster'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "rbac" -d 'Print the least roles that karmadm needs on the host, for the instances of one namespace'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "versions" -d 'List the known releases. Any other patch of their minors works too'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "config" -d 'Print a commented settings file with the defaults'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "completions" -d 'Print a shell\'s completion script'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_subcommand_from certs" -f -a "check" -d 'List every certificate with its expiry'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_subcommand_from certs" -f -a "renew" -d 'Reissue all certificates, and restart what uses them'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_subcommand_from certs" -f -a "rotate-ca" -d 'Move to new CAs, in stages that can be resumed'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_subcommand_from certs" -f -a "request" -d 'List the certificates that --cert-dir needs for these settings'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_subcommand_from addon" -f -a "list" -d 'List the add-ons, and which are enabled'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_subcommand_from addon" -f -a "enable" -d 'Install add-ons, at the control plane\'s version'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_subcommand_from addon" -f -a "disable" -d 'Remove add-ons'

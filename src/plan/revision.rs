@@ -1,0 +1,52 @@
+//! Which version a run is for.
+
+use super::{Stored, Wish};
+use crate::cluster::Revision;
+use crate::config::Overlay;
+use crate::error::{Error, Result, ensure};
+use crate::release::{Entry, Release};
+
+impl Wish {
+    pub fn release_file(&self) -> Result<Option<Entry>> {
+        self.overlay.get("releaseFile").map(|path| Entry::from_file(path.as_ref())).transpose()
+    }
+}
+
+/// For an instance that doesn't exist yet.
+pub fn new_revision(wish: &Wish) -> Result<Revision> {
+    let release = wish.release_file()?;
+    let version = match (wish.overlay.get("version"), &release) {
+        (Some(typed), _) => Release::parse_version(typed, release.as_ref())?,
+        (None, Some(entry)) => entry.version.clone(),
+        (None, None) => Release::newest_stable().version.clone(),
+    };
+    Ok(Revision { version, release, settings: Overlay::default() })
+}
+
+/// The version, and the settings that this run's go on top of.
+pub fn to_start_from(stored: &Stored, wish: &Wish) -> Result<Revision> {
+    let record = match (&wish.revision, &stored.record) {
+        (Some(revision), _) => return Ok(revision.clone()),
+        (None, None) => return new_revision(wish),
+        (None, Some(record)) => record,
+    };
+    let installed = &record.revision;
+    let release = wish.release_file()?.or(installed.release.clone());
+    // A minor names whichever of its patches is installed.
+    let version = match wish.overlay.get("version").filter(|typed| !installed.version.is_of_minor(typed)) {
+        Some(typed) => Release::parse_version(typed, release.as_ref())?,
+        None => installed.version.clone(),
+    };
+    let wanted = Revision { version, release, settings: installed.settings.clone() };
+    if record.site.has_data {
+        let upgrade = format!("use `{}`", stored.instance.command(&format!("upgrade --version {}", wanted.version)));
+        ensure(wanted.version == installed.version, || {
+            let cause = format!("is at {}, and `init` never changes the version", installed.version);
+            Error::refused(cause).about(&stored.instance).fix(&upgrade)
+        })?;
+        ensure(wanted.release()?.crds.digest == installed.release()?.crds.digest, || {
+            Error::refused("names other CRDs than the installed ones").about("--release-file").fix(&upgrade)
+        })?;
+    }
+    Ok(wanted)
+}

@@ -1,0 +1,21 @@
+//! Scenarios on real Kubernetes. `tests/run` starts the cluster; those named `real_*` need the real Karmada.
+
+/// A test that a plain `cargo test` reports as ignored, with the reason.
+macro_rules! scenarios {
+    ($(fn $name:ident() $body:block)*) => {
+        $(#[test]
+        #[ignore = "needs the test cluster: use tests/run"]
+        fn $name() $body)*
+    };
+}
+
+mod access;
+mod backup;
+mod certificates;
+mod health;
+mod install;
+mod members;
+mod removal;
+mod shapes;
+mod support;
+mod upgrade;

@@ -1,0 +1,90 @@
+# shellcheck shell=bash
+# What a scenario's commands can call. Each has its own $HOME and namespace $NS.
+set -euo pipefail
+
+karmadm() { "$KARMADM" -n "$NS" "$@"; }
+host() { kubectl -n "$NS" "$@"; }
+karmada() { kubectl --kubeconfig "$ADMIN" "$@"; }
+other() { TESTCLUSTER_NAME=other testcluster exec "$@"; }
+karmadactl() { "$KARMADA_LAB/v1.18.2/bin/karmadactl" "$@"; }
+works() { SKIP_COLLECTOR=1 karmada-works "${1:-$ADMIN}" 20; }
+secret() { host get secret "karmada-$1" -o "jsonpath={.data.${2//./\\.}}" | base64 -d; }
+record() { host get configmap karmada-record -o 'jsonpath={.data.record\.json}'; }
+pod() { host get pods -l "karmadm/workload=$1" -o name | cut -d/ -f2; }
+restarts() { host get pods -o 'jsonpath={..restartCount}' | tr -d '0 '; }
+
+# eventually COMMAND...: for up to two minutes.
+eventually() {
+  local deadline=$((SECONDS + 120))
+  until "$@" >"$HOME/.said" 2>&1; do
+    ((SECONDS < deadline)) || { cat "$HOME/.said" >&2; return 1; }
+    sleep 0.3
+  done
+}
+
+# killed_at TEXT ARGUMENT...: runs karmadm, and kills it as soon as it prints TEXT.
+killed_at() {
+  : >"$HOME/.progress"
+  "$KARMADM" -n "$NS" "${@:2}" -o json 2>"$HOME/.progress" >/dev/null &
+  until grep -qF -- "$1" "$HOME/.progress"; do
+    kill -0 $! || { cat "$HOME/.progress" >&2; return 1; }
+    sleep 0.02
+  done
+  kill "-${SIGNAL:-KILL}" $!
+  wait $! || true
+}
+
+# policy NAME [SPEC]: one that sends the objects named NAME to every member.
+policy() {
+  karmada apply -f - <<END
+{apiVersion: policy.karmada.io/v1alpha1, kind: PropagationPolicy, metadata: {name: $1},
+ spec: {resourceSelectors: [{apiVersion: apps/v1, kind: Deployment, name: $1}, {apiVersion: v1, kind: Secret, name: $1}],
+        ${2:-placement: {\}}}}
+END
+}
+
+# A StorageClass named $NS with one volume that an unprivileged etcd can write.
+volume() {
+  testcluster enter mkdir -m 777 -p "/var/lib/volumes/$NS"
+  kubectl apply -f - <<END
+{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: $NS}, provisioner: kubernetes.io/no-provisioner}
+---
+{apiVersion: v1, kind: PersistentVolume, metadata: {name: $NS},
+ spec: {storageClassName: $NS, capacity: {storage: 5Gi}, accessModes: [ReadWriteOnce], hostPath: {path: /var/lib/volumes/$NS}}}
+END
+}
+
+# authority NAME [ISSUER]: an RSA CA with a subject as a company's has, in NAME.crt and NAME.key.
+authority() {
+  openssl req -x509 -newkey rsa:2048 -nodes -keyout "$1.key" -out "$1.crt" -days 30 -subj "/DC=test/DC=corp/CN=${1##*/}" \
+    ${2:+-CA "$2.crt" -CAkey "$2.key"} 2>/dev/null
+}
+
+# Joins the cluster `other` as member1, and runs a Deployment named web there.
+join_member() {
+  karmadactl join member1 --kubeconfig "$ADMIN" --cluster-kubeconfig "$(other testcluster kubeconfig)"
+  karmada wait cluster/member1 --for condition=Ready --timeout 60s
+  propagate web
+}
+
+propagate() {
+  karmada create deployment "$1" --image localhost/pause:1
+  policy "$1"
+  eventually other kubectl wait "deployment/$1" --for condition=Available --timeout 1s
+}
+
+member_pods() { other kubectl get pods -o 'jsonpath={range .items[*]}{.metadata.uid} {..restartCount}{"\n"}{end}'; }
+
+# etcdctl against the instance's own etcd, from its node.
+etcd() {
+  local key
+  for key in ca.crt tls.crt tls.key; do secret apiserver-etcd-client-cert "$key" >"$HOME/etcd-$key"; done
+  testcluster enter etcdctl --cacert "$HOME/etcd-ca.crt" --cert "$HOME/etcd-tls.crt" --key "$HOME/etcd-tls.key" \
+    --insecure-skip-tls-verify --endpoints "https://$(host get pod karmada-etcd-0 -o 'jsonpath={.status.podIP}'):2379" "$@"
+}
+
+# none_lost REPORT: every write that karmada-load saw acknowledged is there.
+none_lost() {
+  karmada get configmaps -o name | cut -d/ -f2 | sort >"$HOME/.stored"
+  jq -r '.acknowledged[]' "$1" | sort | comm -23 - "$HOME/.stored" | (! grep .)
+}

@@ -1,0 +1,80 @@
+use std::path::{Path, PathBuf};
+
+use age::secrecy::ExposeSecret;
+use karmadm::cluster::{Goal, Record};
+use karmadm::error::Exit;
+use karmadm::files::sha256;
+use karmadm::operations::backup::file::{self, Manifest, Opener, Seal};
+use karmadm::pki::Keys;
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::support::{assert_has, seeded};
+
+fn first_format() -> Value {
+    serde_json::from_str(include_str!("formats/record-1.json")).unwrap()
+}
+
+fn snapshot() -> Vec<u8> {
+    let database = vec![7; 100_000];
+    [hex::decode(sha256(&database)).unwrap(), database].into_iter().rev().flatten().collect()
+}
+
+fn write(folder: &Path, seal: &Seal) -> PathBuf {
+    let manifest = Manifest {
+        format: file::FORMAT,
+        created: jiff::Timestamp::UNIX_EPOCH,
+        record: Record::from_json(first_format()).unwrap(),
+        keys: Keys::default(),
+        crds: String::new(),
+        members: None,
+        snapshot_bytes: Some(snapshot().len() as u64),
+    };
+    let (path, chunks) =
+        (folder.join("backup"), Vec::from_iter(snapshot().chunks(4099).map(|chunk| Ok(chunk.to_vec()))));
+    let output = std::fs::File::create(&path).unwrap();
+    futures::executor::block_on(file::write(&output, seal, &manifest, futures::stream::iter(chunks))).unwrap();
+    path
+}
+
+fn identity() -> (Seal, Opener) {
+    let key = age::pq::Identity::generate().to_string().expose_secret().to_owned();
+    (Seal::for_identity(&key).unwrap(), Opener { identities: vec![key], passphrase: None })
+}
+
+#[test]
+fn a_record_of_format_1_opens_whole_and_a_newer_one_is_refused() {
+    let record = Record::from_json(first_format()).unwrap();
+    assert!(matches!(record.goal(), Some(Goal::Upgrade { .. })) && record.blueprint().is_ok());
+    assert_eq!(json!(record), first_format());
+    assert_has(Record::from_json(json!({ "format": 2 })).unwrap_err(), "newer karmadm");
+}
+
+#[test]
+fn a_backup_opens_only_with_its_key() {
+    let (folder, (seal, opener)) = (tempfile::tempdir().unwrap(), identity());
+    let (path, mut restored) = (write(folder.path(), &seal), Vec::new());
+    file::read(&path, &opener, &mut restored).unwrap();
+    assert!(restored == snapshot());
+    assert_has(file::read(&path, &identity().1, std::io::sink()).err().unwrap(), "can't be opened");
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn damage_is_refused_or_harmless(is_sealed: bool, is_cut: bool, place: prop::sample::Index) {
+        let (folder, (seal, opener)) = (tempfile::tempdir().unwrap(), identity());
+        let path = write(folder.path(), &if is_sealed { seal } else { Seal::None });
+        let (whole, mut bytes) = (file::read(&path, &opener, std::io::sink()).unwrap().1, std::fs::read(&path).unwrap());
+        let place = place.index(bytes.len());
+        if is_cut { bytes.truncate(place) } else { bytes[place] ^= 1 }
+        std::fs::write(&path, bytes).unwrap();
+        let mut restored = Vec::new();
+        match file::read(&path, &opener, &mut restored) {
+            // Only tar's padding can be damaged unnoticed.
+            Ok((_, digest)) => prop_assert!(!is_sealed && digest == whole && restored == snapshot()),
+            Err(error) => prop_assert_eq!(error.exit, Exit::Refused),
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Tests that need no cluster.
+
+mod backups;
+mod cli;
+mod downloads;
+mod generated;
+mod host;
+mod keys;
+mod lock;
+mod rendering;
+mod settings;
+mod support;
+mod upgrades;

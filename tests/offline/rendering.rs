@@ -1,0 +1,127 @@
+use insta::assert_snapshot;
+use karmadm::blueprint::Blueprint;
+use karmadm::object::{Fields, Kind, Object, to_yaml_stream};
+use karmadm::pki::{Keys, Renewal, Supplied};
+use karmadm::release::catalog;
+use karmadm::render::access::Declaration;
+use karmadm::render::{Manifests, Mount, helper_pod, render};
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+use serde_json::json;
+
+use crate::support::{blueprint, seeded, stand_in_crds};
+
+fn with_keys(blueprint: &Blueprint) -> Manifests {
+    let keys = Keys::default().completed(blueprint, &Supplied::default(), Renewal::None).unwrap();
+    render(blueprint, &keys, &stand_in_crds()).unwrap()
+}
+
+const CHOICES: &[&str] = &[
+    "name=tenant1",
+    "namespace=team-a",
+    "ha=true",
+    "clusterDomain=corp.test",
+    "access.serviceType=LoadBalancer",
+    "access.address=fd00::1",
+    "etcd.external.servers=https://[fd00::2]:2379",
+    "addons.search=true",
+    "addons.descheduler=true",
+    "addons.metricsAdapter=true",
+    "addons.schedulerEstimator.member1={}",
+    "components.all.tolerations=[{key: system, operator: Exists}]",
+];
+
+proptest! {
+    #![proptest_config(seeded(32))]
+
+    #[test]
+    fn every_reference_resolves(release in select(catalog()), choices in subsequence(CHOICES, 0..CHOICES.len()), has_ca_key: bool) {
+        let blueprint = blueprint(&release.version.to_string(), &choices);
+        let mut keys = Keys::default().completed(&blueprint, &Supplied::default(), Renewal::None).unwrap();
+        if !has_ca_key {
+            keys.set("ca", "tls.key", "");
+        }
+        let manifests = render(&blueprint, &keys, &stand_in_crds()).unwrap();
+        let mut open = manifests.open_host_references(&blueprint.instance.namespace);
+        open.retain(|reference| !reference.to.is(Kind::STORAGE_CLASS));
+        prop_assert!(open.is_empty(), "{:?}", open);
+        prop_assert_eq!(manifests.open_karmada_references(), []);
+        prop_assert!(blueprint.etcd_servers().iter().chain([&blueprint.endpoint()]).all(|url| url::Url::parse(url).is_ok()));
+
+        let helper = helper_pod(&blueprint, karmadm::component::Component::Webhook, &[], Mount::Nothing);
+        let tolerations = usize::from(choices.iter().any(|choice| choice.contains("tolerations")));
+        for pod in manifests.programs().map(|(_, workload)| workload).chain([&helper]) {
+            prop_assert_eq!(pod.pod_spec().items("/tolerations").len(), tolerations);
+        }
+    }
+}
+
+#[test]
+fn the_default_objects_are_as_reviewed() {
+    let manifests = render(&blueprint("v1.18.2", &[]), &Keys::default(), &Default::default()).unwrap();
+    assert_snapshot!("host", to_yaml_stream(manifests.host().filter(|object| !object.is(Kind::SECRET))));
+    assert_snapshot!("karmada", to_yaml_stream(manifests.karmada()));
+}
+
+#[test]
+fn what_cannot_be_changed_is_the_same_in_every_release() {
+    let fixed = |version: String| {
+        let manifests = with_keys(&blueprint(&version, &[]));
+        let lasting = manifests.host().filter(|object| !object.is(Kind::CONFIG_MAP));
+        lasting
+            .map(|object| json!([object.id(), object["spec"]["selector"], object["spec"]["serviceName"]]))
+            .collect::<Vec<_>>()
+    };
+    let all: Vec<_> = catalog().iter().map(|release| fixed(release.version.to_string())).collect();
+    assert!(all.iter().all(|each| *each == all[0]));
+}
+
+#[test]
+fn only_the_signer_mounts_a_ca_and_no_pod_gets_a_token() {
+    let manifests = with_keys(&blueprint("v1.18.2", &["addons.search=true"]));
+    let mounts_ca = |pod: &&Object| {
+        pod.pod_spec().items("/volumes").iter().any(|volume| volume.text("/secret/secretName").ends_with("-ca"))
+    };
+    let workloads = manifests.workloads_of(|_| true);
+    assert_eq!(
+        workloads.iter().copied().filter(mounts_ca).map(Object::name).collect::<Vec<_>>(),
+        ["karmada-kube-controller-manager"]
+    );
+    assert!(workloads.iter().all(|workload| workload.pod_spec()["automountServiceAccountToken"] == false));
+}
+
+#[test]
+fn an_extra_argument_replaces_ours_and_gates_add_up() {
+    let given = [
+        "components.apiServer.extraArgs=--profiling=true,--feature-gates=A=true,B=false",
+        "components.apiServer.featureGates.C=true",
+    ];
+    let manifests = with_keys(&blueprint("v1.18.2", &given));
+    let server =
+        manifests.host().find(|object| object.is(Kind::DEPLOYMENT) && object.name() == "karmada-apiserver").unwrap();
+    let args =
+        server.pod_spec().texts("/containers/0/args").filter(|arg| arg.contains("profiling") || arg.contains("gates"));
+    assert_eq!(
+        args.collect::<Vec<_>>(),
+        ["--profiling=true", "--feature-gates=A=true,B=false", "--feature-gates=C=true"]
+    );
+}
+
+#[test]
+fn a_subresource_is_derived_for_built_in_and_custom_kinds_alike() {
+    let declared: Declaration = serde_json::from_value(json!({ "does": {
+        "updatesStatusOf": ["certificatesigningrequests.certificates.k8s.io", "works.work.karmada.io"],
+        "approves": ["certificatesigningrequests.certificates.k8s.io"],
+        "scales": ["deployments.apps"],
+        "finalizes": ["works.work.karmada.io"],
+        "proxies": ["nodes"],
+    } }))
+    .unwrap();
+    let mut resources: Vec<_> = declared.permissions("x").into_iter().map(|permission| permission.resource).collect();
+    resources.dedup();
+    let requests = ["certificatesigningrequests/approval", "certificatesigningrequests/status"];
+    assert_eq!(
+        resources,
+        [&["nodes/proxy", "deployments/scale"][..], &requests, &["works/finalizers", "works/status"]].concat()
+    );
+}

@@ -1,0 +1,91 @@
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
+use std::path::Path;
+use std::process::Command;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use karmadm::blueprint::{Blueprint, EtcdMember, Site, Storage};
+use karmadm::component::Component;
+use karmadm::config::Overlay;
+use karmadm::instance::Instance;
+use karmadm::release::{Crds, Release};
+use proptest::test_runner::{Config, RngSeed};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub fn overlay(assignments: &[&str]) -> Overlay {
+    let mut overlay = Overlay::default();
+    assignments.iter().for_each(|assignment| overlay.assign(assignment).unwrap());
+    overlay
+}
+
+pub fn blueprint(version: &str, assignments: &[&str]) -> Blueprint {
+    let settings = overlay(assignments).settings().unwrap();
+    let count = if settings.has_external_etcd() { 0 } else { settings.replicas(Component::Etcd) };
+    let member = |index| EtcdMember { node: None, id: None, directory: format!("member-{index}") };
+    Blueprint {
+        instance: Instance::new(settings.name.as_deref(), settings.namespace.as_deref()).unwrap(),
+        release: Release::of(&version.parse().unwrap(), None).unwrap(),
+        site: Site {
+            storage: Storage::Claim { class: "fast".into() },
+            members: (0..count).map(member).collect(),
+            node_port: Some(32443),
+            address: Some("192.0.2.1".into()),
+            ..Site::default()
+        },
+        settings,
+    }
+}
+
+pub fn archive(fill: impl FnOnce(&mut tar::Builder<GzEncoder<Vec<u8>>>)) -> Vec<u8> {
+    let mut builder = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::fast()));
+    fill(&mut builder);
+    builder.into_inner().unwrap().finish().unwrap()
+}
+
+pub fn stand_in_crds() -> Crds {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stand-in/crds");
+    Crds::parse(archive(|builder| builder.append_dir_all("crds", folder).unwrap()), "stand-in").unwrap()
+}
+
+pub fn release_file(url: &str) -> String {
+    format!("version: v1.18.2\ncrds: {{digest: '{}', kinds: [Work], url: '{url}'}}", stand_in_crds().digest())
+}
+
+/// Runs karmadm with `home` as its home and working folder, and gives its exit code and both streams.
+pub fn karmadm_in(home: &Path, arguments: &str) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_karmadm"));
+    let output =
+        command.args(arguments.split_whitespace()).env_clear().env("HOME", home).current_dir(home).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    format!("exit {}\n--- stdout\n{out}--- stderr\n{err}", output.status.code().unwrap())
+}
+
+pub fn karmadm(arguments: &str) -> String {
+    karmadm_in(tempfile::tempdir().unwrap().path(), arguments)
+}
+
+/// Serves HTTP on loopback. `answer` gets each request's first line. Gives the URL.
+pub fn serve(mut answer: impl FnMut(&str) -> (u16, Vec<u8>) + Send + 'static) -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}", listener.local_addr().unwrap());
+    std::thread::spawn(move || {
+        for mut stream in listener.incoming().flatten() {
+            let head: Vec<_> =
+                BufReader::new(&stream).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
+            let (status, body) = answer(head.first().map_or("", String::as_str));
+            let head = format!("HTTP/1.1 {status} X\r\nConnection: close\r\nContent-Length: {}\r\n\r\n", body.len());
+            let _ = stream.write_all(&[head.as_bytes(), &body].concat());
+        }
+    });
+    url
+}
+
+#[track_caller]
+pub fn assert_has(text: impl ToString, wanted: &str) {
+    let text = text.to_string();
+    assert!(text.contains(wanted), "{wanted:?} is not in:\n{text}");
+}
