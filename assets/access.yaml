@@ -7,7 +7,7 @@
 host:
   - name: karmadm
     does:
-      gets: [namespaces, priorityclasses.scheduling.k8s.io]
+      gets: [namespaces, priorityclasses.scheduling.k8s.io, storageclasses.storage.k8s.io]
       # Services tell which node ports are free, and ConfigMaps which instances there are.
       lists: [nodes, services, configmaps, storageclasses.storage.k8s.io]
   - name: karmadm

@@ -104,7 +104,7 @@ pub async fn rotate_ca(
             };
         }
     }
-    target.ui.note(format!("\n{DROP_OLD}"));
+    target.ui.step(DROP_OLD);
     let done = phases::install(target, &stage(Some(Rotation::DropRetiring), Renewal::None)).await?;
     journal.close(|_| {}).await?;
     init::ending(target, &done, kubeconfig_out, "The CAs are replaced.").await

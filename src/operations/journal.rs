@@ -43,7 +43,7 @@ impl<'a> Journal<'a> {
         if self.has_done(name) {
             return Ok(());
         }
-        self.target.ui.note(console::style(format!("\n{name}")).bold().for_stderr());
+        self.target.ui.step(name);
         work.await?;
         self.mark(name, |_| {}).await
     }

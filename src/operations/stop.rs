@@ -29,11 +29,9 @@ pub async fn stop(target: &Target, stored: &Stored, nodes: &Nodes) -> Result<Sto
     let is_own = |object: &&Object| object.name().starts_with(&target.instance.object_name(""));
     let running = stored.objects.values().filter(is_own).filter(|object| !object.pod_spec().is_null());
     let (pods, workloads): (Vec<_>, Vec<_>) = running.partition(|object| object.is(Kind::POD));
-    // The kubelet keeps to the first grace period that it hears of, so ours must beat the collector's.
-    tokio::try_join!(
-        try_join_all(pods.iter().map(|pod| host.end_pod(pod, GRACE))),
-        try_join_all(workloads.iter().map(|workload| host.delete(workload))),
-    )?;
+    // Pods first: the kubelet keeps to the first grace period that it hears of, and the collector's is long.
+    try_join_all(pods.iter().map(|pod| host.end_pod(pod, GRACE))).await?;
+    try_join_all(workloads.iter().map(|workload| host.delete(workload))).await?;
 
     // Helpers that this run starts meanwhile are not to be waited for.
     let counts =

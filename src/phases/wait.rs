@@ -5,8 +5,9 @@ use futures::future::join_all;
 use super::Run;
 use crate::checks::probes;
 use crate::cluster::State;
-use crate::error::{Error, Exit, Result};
-use crate::object::Kind;
+use crate::component::Component;
+use crate::error::{Error, Exit, Result, ensure};
+use crate::object::{Kind, Object};
 use crate::plan::Plan;
 use crate::render::schema;
 
@@ -24,6 +25,13 @@ async fn prove(run: &Run<'_>) -> Result {
     let scene = || run.watch.scene().clone();
     let programs = async {
         run.rolled_out(&run.workloads(|_| true)).await?;
+        // An old API server would still answer some clients, with its old certificate.
+        let api = run.workloads(|component| component == Component::ApiServer)[0];
+        run.until_seen(|scene| {
+            let serves = |pod: &Object| pod.is_terminating() && pod.has_condition("Ready");
+            ensure(!scene.pods_of(api).any(serves), || Error::failed("still has an old pod").about(api.id()))
+        })
+        .await?;
         // A wrong version won't pass with time, but a log that can't be read yet may.
         run.until(async || match probes::versions(&run.target.host, blueprint, manifests, &scene()).await {
             Err(error) if error.exit == Exit::Failed => Err(error),

@@ -9,6 +9,7 @@ use crate::error::Error;
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "camelCase")]
 pub enum Event<'a> {
+    StepStarted { name: &'a str },
     PhaseStarted { name: &'a str },
     PhaseEnded { name: &'a str, ok: bool, seconds: f32 },
     ComponentStarting { name: &'a str },
@@ -36,6 +37,7 @@ impl Event<'_> {
                 format!("{} {name} ({seconds:.1}s)", mark(if *ok { Mark::Pass } else { Mark::Fail }))
             }
             Self::ComponentReady { name, seconds } => format!("  {} {name} is ready ({seconds:.1}s)", mark(Mark::Pass)),
+            Self::StepStarted { name } => format!("\n{}", console::style(name).bold().for_stderr()),
             Self::Note { text } => (*text).to_owned(),
             Self::Warning { text } => format!("{} {text}", mark(Mark::Warn)),
             Self::Detail { text } => format!("    {text}"),

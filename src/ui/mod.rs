@@ -62,6 +62,11 @@ impl Ui {
         result.map_err(|error| error.in_phase(name))
     }
 
+    /// Heads the phases of one step of a longer operation.
+    pub fn step(&self, name: &str) {
+        self.emit(&Event::StepStarted { name });
+    }
+
     pub fn component_starting(&self, name: &str) {
         self.emit(&Event::ComponentStarting { name });
     }

@@ -57,7 +57,7 @@ scenarios! {
 
         let ca = lab.out("secret ca tls.crt");
         lab.exits(3, "karmadm certs rotate-ca").says("--yes");
-        lab.ok("killed_at Reissue certs rotate-ca --yes; eventually works old");
+        lab.ok(r#"killed_at '"name":"Reissue' certs rotate-ca --yes; eventually works old"#);
         lab.exits(3, "karmadm certs renew").says("a CA rotation is unfinished");
         lab.ok("karmadm certs rotate-ca; works; karmadm check; karmada get propagationpolicy kept");
         assert!(!lab.out("secret apiserver-cert ca.crt").contains(&ca));
