@@ -182,6 +182,11 @@ impl Blueprint {
         Some((url.host_str()?.trim_matches(['[', ']']).to_owned(), url.port_or_known_default()?))
     }
 
+    /// Whether the user named the node port, or kubeconfigs and agents already rely on it.
+    pub fn has_fixed_port(&self) -> bool {
+        self.settings.access.node_port.is_some() || (self.site.has_data && self.site.node_port.is_some())
+    }
+
     pub fn address(&self) -> Option<&str> {
         self.settings.access.address.as_deref().or(self.site.address.as_deref())
     }

@@ -174,7 +174,9 @@ impl Survey<'_> {
             }
             self.host.converge(object, live, Write::DryRun).await
         }));
-        Error::any(verdicts.await).map_err(|error| error.fix("change the setting or patch that it names"))
+        // For a port that is not fixed the host gets to choose another.
+        let counts = |error: &Error| self.plan.blueprint.has_fixed_port() || !error.to_string().contains(".nodePort");
+        Error::all(verdicts.await.into_iter().filter_map(Result::err).filter(counts)).map_err(|error| error.fix("change the setting or patch that it names"))
     }
 
     fn limits(&self) -> Result {

@@ -4,7 +4,7 @@ use super::Run;
 use crate::cluster::State;
 use crate::config::ServiceType;
 use crate::error::{Error, Result};
-use crate::object::{Kind, Object};
+use crate::object::{Fields, Kind, Object};
 use crate::pki::Ca;
 use crate::plan::balancer_address;
 
@@ -18,7 +18,10 @@ pub async fn run(run: &mut Run<'_>) -> Result {
         Ca::needed_by(&run.plan.blueprint).iter().map(|ca| run.target.instance.id(Kind::SECRET, ca.name())).collect();
     let foundation = &run.plan.manifests.foundation;
     run.apply(foundation.iter().filter(|object: &&Object| authorities.contains(&object.id()))).await?;
-    run.apply(foundation).await?;
+    match run.apply(foundation).await {
+        Err(error) if error.to_string().contains(".nodePort") && !run.plan.blueprint.has_fixed_port() => any_port(run).await?,
+        applied => applied?,
+    }
 
     let access = &run.plan.blueprint.settings.access;
     if access.service_type == ServiceType::LoadBalancer && access.endpoint.is_none() {
@@ -26,6 +29,13 @@ pub async fn run(run: &mut Run<'_>) -> Result {
         run.revise(|site| site.address = Some(address)).await?;
     }
     Ok(())
+}
+
+/// A port that no Service has can still be outside the host's range, or be held for a request that was cut off.
+async fn any_port(run: &mut Run<'_>) -> Result {
+    run.revise(|site| site.node_port = None).await?;
+    let service = run.target.host.require(&run.target.instance.id(Kind::SERVICE, "apiserver")).await?;
+    run.revise(|site| site.node_port = service.number("/spec/ports/0/nodePort").try_into().ok()).await
 }
 
 /// The API server's certificate must name the load balancer.

@@ -63,10 +63,8 @@ async fn taken_ports(host: &Cluster, stored: &Stored, blueprint: &Blueprint) -> 
 }
 
 fn choose_port(taken: &BTreeMap<u16, Id>, blueprint: &mut Blueprint) -> Result {
-    let wanted = wanted_port(blueprint);
-    // Kubeconfigs and agents rely on a port that has been in use.
+    let (wanted, is_fixed) = (wanted_port(blueprint), blueprint.has_fixed_port());
     let site = &mut blueprint.site;
-    let is_fixed = blueprint.settings.access.node_port.is_some() || (site.has_data && site.node_port.is_some());
     site.node_port = wanted;
     let Some((port, holder)) = wanted.and_then(|port| taken.get_key_value(&port)) else { return Ok(()) };
     let mut nearby = (USUAL_PORT..=32767).chain((LOWEST_NODE_PORT..USUAL_PORT).rev());

@@ -4,7 +4,7 @@
 #   fresh_cluster [--nodes N]         a new cluster, and an empty $SCRATCH
 #   prepare INSTALLER VERSION         what is not timed: images on the nodes, pinned charts, CRDs
 #   install_with INSTALLER VERSION    installs, and writes $ADMIN_KUBECONFIG
-#   upgrade_with_helm VERSION         upgrades, and waits for the rollouts; `prepare helm VERSION` first
+#   upgrade_with_INSTALLER VERSION    helm or karmadm: upgrades under `karmada-load`; `prepare` first
 #   wait_until_working                `karmada-works`, without its garbage-collector step
 #
 # INSTALLER is karmadactl, helm, operator or karmadm. The caller exports:
@@ -85,15 +85,20 @@ END
 }
 
 install_with_karmadm() {
-  sealed "$KARMADM" init --version "$1" --crds "$SCRATCH/releases/$1/crds.tar.gz" "${PINNED_IMAGES[@]}"
+  sealed "$KARMADM" init --version "$1" --crds "$SCRATCH/releases/$1/crds.tar.gz" "${PINNED_IMAGES[@]}" \
+    ${HA:+--ha --etcd-storage-mode hostPath}
   sealed "$KARMADM" kubeconfig >"$ADMIN_KUBECONFIG"
 }
 
 # It empties the folder given with -d.
 install_with_karmadactl() {
-  local data=$SCRATCH/karmadactl
+  local data=$SCRATCH/karmadactl shape=()
+  if [[ -n ${HA:-} ]]; then
+    shape=(--etcd-replicas=3 --etcd-storage-mode=emptyDir --karmada-{apiserver,aggregated-apiserver,webhook}-replicas=2
+      --karmada-{kube-controller-manager,controller-manager,scheduler}-replicas=2)
+  fi
   sealed "$KARMADA_LAB/$1/bin/karmadactl" init --crds "$SCRATCH/releases/$1/crds.tar.gz" "${PINNED_IMAGES[@]}" \
-    -d "$data" --karmada-pki "$data/pki"
+    -d "$data" --karmada-pki "$data/pki" "${shape[@]}"
   cp "$data/karmada-apiserver.config" "$ADMIN_KUBECONFIG"
 }
 
@@ -105,8 +110,17 @@ install_with_helm() {
 }
 
 upgrade_with_helm() {
-  sealed helm upgrade karmada "$SCRATCH/releases/$1/karmada" -n "$NAMESPACE" "${HELM_VALUES[@]}"
-  sealed kubectl -n "$NAMESPACE" rollout status deployment,statefulset --timeout=300s
+  under_load helm upgrade karmada "$SCRATCH/releases/$1/karmada" -n "$NAMESPACE" "${HELM_VALUES[@]}" --wait --timeout 300s
+}
+
+upgrade_with_karmadm() {
+  under_load "$KARMADM" upgrade --version "$1" --crds "$SCRATCH/releases/$1/crds.tar.gz" --yes
+}
+
+# Failed requests are a result, and a failed command is not.
+under_load() {
+  sealed karmada-load --report "$SCRATCH/load.json" "$ADMIN_KUBECONFIG" "$@" || true
+  jq -e '.command_status == 0' "$SCRATCH/load.json"
 }
 
 install_with_operator() {

@@ -7,7 +7,7 @@ pub const EVERYTHING: &str = r#"
 scenarios! {
     fn uninstall_keeps_the_data_and_purge_leaves_the_host_as_it_was() {
         let lab = Lab::new("removal");
-        lab.ok("eventually eval '! kubectl get namespaces | grep Terminating'; mkdir .kube; echo mine >.kube/config.bak");
+        lab.ok("eventually eval '! kubectl get namespaces | grep Terminating'; mkdir -p .kube; echo mine >.kube/config.bak");
         let before = lab.out(EVERYTHING);
         lab.ok("karmadm uninstall").says("Nothing");
         lab.ok("karmadm init $OLD $PIN; policy kept");
