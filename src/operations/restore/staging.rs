@@ -44,7 +44,8 @@ async fn upload(target: &Target, shell: &Object, source: &Source, destination: &
     let reading = async {
         tokio::task::spawn_blocking(move || file::read(&path, &opener, writer)).await.or_failed("the backup")?
     };
-    let command = ["sh", "-c", r#"umask 077; head -c "$0" >"$1""#, &size.to_string(), destination];
+    // The shell must outlive `head`: containerd closes the input of a command that has closed its output.
+    let command = ["sh", "-c", r#"umask 077; head -c "$0" >"$1" && test -s "$1""#, &size.to_string(), destination];
     tokio::try_join!(target.host.exec(shell, &command, reader), reading).map(drop)
 }
 
