@@ -161,8 +161,10 @@ impl Blueprint {
                 (kube_registry, chosen.unwrap_or(&release.kubernetes).clone())
             }
         };
-        let default = || format!("{}/{}:{tag}", registry.trim_end_matches('/'), component.row().program);
-        self.settings.components.get(component.row().key).and_then(|pods| pods.image.clone()).unwrap_or_else(default)
+        let own = self.settings.components.get(component.row().key);
+        let usual = || format!("{}/{}", registry.trim_end_matches('/'), component.row().program);
+        let repository = own.and_then(|pods| pods.image_repository.clone()).unwrap_or_else(usual);
+        own.and_then(|pods| pods.image.clone()).unwrap_or(format!("{repository}:{tag}"))
     }
 
     /// The URL in the admin kubeconfig and in cluster-info.

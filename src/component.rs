@@ -97,6 +97,19 @@ impl Component {
         self.row().name
     }
 
+    /// The setting that overrides its image.
+    pub fn image_key(self) -> String {
+        format!("components.{}.image", self.row().key)
+    }
+
+    /// Its field under `components` in a KarmadaInitConfig or a Karmada object.
+    pub fn upstream_key(self) -> String {
+        match (self, self.row().key.split_at(1)) {
+            (Self::Etcd | Self::KubeControllerManager, _) => self.row().key.into(),
+            (_, (first, rest)) => format!("karmada{}{rest}", first.to_uppercase()).replace("Api", "API"),
+        }
+    }
+
     pub fn is_karmada(self) -> bool {
         self.row().origin == Origin::Karmada
     }

@@ -85,7 +85,7 @@ impl Error {
         if self.exit == Exit::Failed { self.exit(Exit::Refused) } else { self }
     }
 
-    /// A refusal is a failure where something has been written, or where finding faults is the job.
+    /// A refusal is a failure where finding faults is the job.
     pub fn failing(self) -> Self {
         if self.exit == Exit::Refused { self.exit(Exit::Failed) } else { self }
     }

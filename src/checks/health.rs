@@ -134,7 +134,7 @@ impl<'a> Examination<'a> {
         };
         match (record.goal(), record.state) {
             (Some(goal), _) if *goal != Goal::RotateCa => Err(goal.unfinished(instance)),
-            (_, State::Installing) => halted("is only partly installed", "init"),
+            (_, State::Installing) => halted("has an unfinished or failed install or change", "init"),
             (_, State::Uninstalled) => halted("is uninstalled, with its data kept", "init"),
             _ if record.site.hold.is_some() => {
                 halted("is restored, and held until its original is off", "restore --resume")

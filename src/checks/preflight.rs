@@ -92,7 +92,7 @@ impl Survey<'_> {
         ensure(self.stored.record.is_some() || !self.stored.objects.contains_key(&ca), || {
             Error::refused("is gone, but the instance's keys are here")
                 .about(Record::object_id(instance))
-                .fix("put it back, or `karmadm restore` a backup after `karmadm uninstall --purge`")
+                .fix("put it back, or `karmadm restore` a backup")
         })?;
         let etcd = Workload::etcd(0).id(instance);
         let revision = |etcd: &Object| etcd["spec"]["template"]["metadata"]["annotations"][REVISION].clone();
@@ -176,7 +176,8 @@ impl Survey<'_> {
         }));
         // For a port that is not fixed the host gets to choose another.
         let counts = |error: &Error| self.plan.blueprint.has_fixed_port() || !error.to_string().contains(".nodePort");
-        Error::all(verdicts.await.into_iter().filter_map(Result::err).filter(counts)).map_err(|error| error.fix("change the setting or patch that it names"))
+        Error::all(verdicts.await.into_iter().filter_map(Result::err).filter(counts))
+            .map_err(|error| error.fix("change the setting or patch that it names"))
     }
 
     fn limits(&self) -> Result {

@@ -56,7 +56,7 @@ impl Addon {
         selection.switch(enable, &mut wish.overlay)?;
         let target = global.target(&wish.overlay, Choice::Changing).await?;
         preflight::read(&target).await?.require_installed()?;
-        global.change(&target, init(&target, &wish, None)).await
+        global.change(&target, init(&target, &wish, None, None)).await
     }
 }
 

@@ -7,11 +7,12 @@ use std::time::Duration;
 use clap::{Args, ValueEnum};
 
 use crate::cluster::{Cluster, Lock, Record};
-use crate::config::Overlay;
-use crate::error::{Error, Result};
+use crate::config::{Overlay, SettingsFile};
+use crate::error::{Error, Exit, Result};
 use crate::instance::Instance;
 use crate::operations::Ending;
 use crate::plan::Target;
+use crate::release::agreed_version;
 use crate::ui::text::some_of;
 use crate::ui::{Ui, Verbosity};
 
@@ -30,18 +31,18 @@ pub struct Global {
     /// The instance's name [default: karmada]
     #[arg(long, global = true)]
     name: Option<String>,
-    /// A settings file; `karmadm config` prints one
+    /// A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first
     #[arg(short = 'f', long, global = true, value_name = "FILE")]
-    config: Option<PathBuf>,
+    pub config: Option<PathBuf>,
     /// Show what would change, and write nothing
     #[arg(long, global = true)]
     dry_run: bool,
     /// Give consent without being asked
     #[arg(short, long, global = true)]
     yes: bool,
-    /// How long to wait for the control plane, in each step
-    #[arg(long, global = true, default_value = "5m", value_parser = duration, alias = "wait-component-ready-timeout")]
-    pub timeout: Duration,
+    /// How long to wait for the control plane, in each step; 0 for no limit [default: 5m]
+    #[arg(long, global = true, value_parser = duration, alias = "wait-component-ready-timeout")]
+    timeout: Option<Duration>,
     /// The form of results and progress
     #[arg(short, long, global = true, default_value = "text")]
     output: Output,
@@ -53,6 +54,8 @@ pub struct Global {
     quiet: bool,
     #[arg(skip)]
     ui: OnceLock<Ui>,
+    #[arg(skip)]
+    file: OnceLock<Result<SettingsFile>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -81,9 +84,25 @@ impl Global {
         self.ui.get_or_init(|| Ui::new(self.output == Output::Json, verbosity))
     }
 
+    /// The `-f` file. It is read once, for it may be a pipe.
+    pub fn file(&self) -> Result<&SettingsFile> {
+        let file = self.file.get_or_init(|| {
+            let mut file = self.config.as_deref().map_or(Ok(SettingsFile::default()), SettingsFile::read)?;
+            file.without_effect.iter().for_each(|field| self.ui().warn(field));
+            if let (None, Some(version)) = (file.overlay.get("version"), agreed_version(&file.overlay)) {
+                file.overlay.set("version", &[&version.to_string()])?;
+            }
+            Ok(file)
+        });
+        file.as_ref().map_err(Error::clone)
+    }
+
     /// The settings file, with `--name` and `--namespace` on top.
     pub fn overlay(&self) -> Result<Overlay> {
-        let mut overlay = self.config.as_deref().map_or(Ok(Overlay::default()), Overlay::from_file)?;
+        self.named(self.file()?.overlay.clone())
+    }
+
+    pub fn named(&self, mut overlay: Overlay) -> Result<Overlay> {
         for (key, value) in [("name", &self.name), ("namespace", &self.namespace)] {
             value.iter().try_for_each(|value| overlay.set(key, &[value]))?;
         }
@@ -91,7 +110,15 @@ impl Global {
     }
 
     pub async fn host(&self) -> Result<Cluster> {
-        Cluster::host(self.kubeconfig.as_deref(), self.context.as_deref()).await
+        let file = self.file.get().and_then(|file| file.as_ref().ok());
+        let kubeconfig = self.kubeconfig.as_deref().or(file.and_then(|file| file.kubeconfig.as_deref()));
+        Cluster::host(kubeconfig, self.context.as_deref().or(file.and_then(|file| file.context.as_deref()))).await
+    }
+
+    pub fn timeout(&self) -> Duration {
+        let in_file = self.file.get().and_then(|file| file.as_ref().ok()?.timeout);
+        let timeout = self.timeout.or(in_file).unwrap_or(Duration::from_secs(300));
+        if timeout.is_zero() { Duration::from_secs(u32::MAX.into()) } else { timeout }
     }
 
     pub async fn target(&self, overlay: &Overlay, choice: Choice) -> Result<Target> {
@@ -128,9 +155,10 @@ impl Global {
             instance,
             ui: self.ui().clone(),
             lock,
+            has_written: Default::default(),
             yes: self.yes,
             dry_run: self.dry_run,
-            timeout: self.timeout,
+            timeout: self.timeout(),
         }
     }
 
@@ -142,6 +170,8 @@ impl Global {
             () = interruption() => Err(Error::failed("interrupted").fix("the same command goes on from here")),
         };
         target.lock.release().await;
+        // Exit codes 2 and 3 promise that nothing was changed.
+        let result = result.map_err(|error| if target.has_written.get() { error.exit(Exit::Failed) } else { error });
         let Ending { data, text, is_preview } = result?;
         if is_preview { self.ui().result(&data, text) } else { self.ui().ending(&data, text) }
     }

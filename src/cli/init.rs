@@ -16,6 +16,12 @@ use crate::operations::init::init;
 pub struct Init {
     #[command(flatten)]
     out: KubeconfigOut,
+    /// As karmadactl does, write the admin kubeconfig to FOLDER/karmada-apiserver.config
+    #[arg(short = 'd', long, value_name = "FOLDER", conflicts_with = "path", hide_short_help = true)]
+    karmada_data: Option<PathBuf>,
+    /// As karmadactl does, write the CAs and the main certificates into this folder
+    #[arg(long, value_name = "FOLDER", hide_short_help = true)]
+    karmada_pki: Option<PathBuf>,
     #[command(flatten)]
     settings: Settings,
 }
@@ -31,6 +37,9 @@ impl Init {
     pub async fn run(self, global: &Global) -> Result {
         let wish = self.settings.wish(global)?;
         let target = global.target(&wish.overlay, Choice::Installing).await?;
-        global.change(&target, init(&target, &wish, self.out.path.as_deref())).await
+        let data = self.karmada_data.as_ref().or(global.file()?.data_folder.as_ref());
+        let kubeconfig = self.out.path.or(data.map(|folder| folder.join("karmada-apiserver.config")));
+        let pki = self.karmada_pki.as_deref().or(global.file()?.pki_folder.as_deref());
+        global.change(&target, init(&target, &wish, kubeconfig.as_deref(), pki)).await
     }
 }

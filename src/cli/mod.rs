@@ -45,8 +45,8 @@ enum Command {
     Init(init::Init),
     Upgrade(upgrade::Upgrade),
     Rollback(rollback::Rollback),
-    #[command(visible_alias = "deinit")]
     Uninstall(uninstall::Uninstall),
+    Deinit(uninstall::Deinit),
     Status(status::Status),
     Check(check::Check),
     List(list::List),
@@ -102,6 +102,7 @@ impl Command {
             Self::Upgrade(command) => command.run(global).await,
             Self::Rollback(command) => command.run(global).await,
             Self::Uninstall(command) => command.run(global).await,
+            Self::Deinit(command) => command.run(global).await,
             Self::List(command) => command.run(global).await,
             Self::Kubeconfig(command) => command.run(global).await,
             Self::Connect(command) => command.run(global).await,

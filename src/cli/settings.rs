@@ -6,6 +6,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use super::global::Global;
 use crate::checks::SKIPPABLE;
 use crate::component::Component;
+use crate::config::{self, Shape, kube_mirror};
 use crate::error::Result;
 use crate::plan::Wish;
 
@@ -121,6 +122,9 @@ pub struct Settings {
     /// Three etcd members and two replicas of the rest
     #[arg(long, help_heading = "Settings", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     ha: Option<bool>,
+    /// Sets images.kubeRegistry to the mirror for cn, or to the global one
+    #[arg(long, value_name = "COUNTRY", help_heading = "Settings", hide_short_help = true)]
+    kube_image_mirror_country: Option<String>,
     #[command(flatten)]
     typed: Typed,
     #[command(flatten)]
@@ -144,12 +148,16 @@ impl Settings {
     /// The file, then `--set`, then the flags.
     pub fn wish(&self, global: &Global) -> Result<Wish> {
         let mut overlay = global.overlay()?;
-        self.set.iter().try_for_each(|assignment| overlay.assign(assignment))?;
+        self.set.iter().try_for_each(|assignment| overlay.assign(Shape::settings(), assignment))?;
         self.ha.iter().try_for_each(|ha| overlay.set("ha", &[&ha.to_string()]))?;
-        for (key, typed) in &self.typed.0 {
+        self.kube_image_mirror_country
+            .iter()
+            .try_for_each(|country| overlay.set("images.kubeRegistry", &[kube_mirror(country)?]))?;
+        // karmadactl takes an empty value as none.
+        for (key, typed) in self.typed.0.iter().filter(|(_, typed)| typed.iter().any(|text| !text.is_empty())) {
             overlay.set(key, &typed.iter().map(String::as_str).collect::<Vec<_>>())?;
         }
-        overlay.typed()?;
+        overlay.typed::<config::Settings>()?;
         Ok(Wish { overlay, ..self.skipped.wish() })
     }
 

@@ -21,7 +21,7 @@ pub struct Status {
 impl Status {
     pub async fn run(self, global: &Global) -> Result<Healthy> {
         let target = global.target(&global.overlay()?, Choice::Reading).await?;
-        let deadline = Instant::now() + if self.wait { global.timeout } else { Duration::ZERO };
+        let deadline = Instant::now() + if self.wait { global.timeout() } else { Duration::ZERO };
         loop {
             let status =
                 async { status(&target.host, &Stored::read(&target.host, &target.instance).await?).await }.await;

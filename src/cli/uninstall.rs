@@ -1,3 +1,5 @@
+use std::path::PathBuf;
+
 use clap::Args;
 
 use super::global::{Choice, Global};
@@ -17,5 +19,33 @@ impl Uninstall {
     pub async fn run(self, global: &Global) -> Result {
         let target = global.target(&global.overlay()?, Choice::Changing).await?;
         global.change(&target, uninstall(&target, self.purge)).await
+    }
+}
+
+/// The same, with karmadactl's flags
+#[derive(Args)]
+#[command(after_help = "Example:\n  karmadm deinit --force")]
+pub struct Deinit {
+    /// The same as --yes
+    #[arg(short, long)]
+    force: bool,
+    /// A settings file that names the instance
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Remove the namespace too, which only a purge can
+    #[arg(long)]
+    purge_namespace: bool,
+    #[command(flatten)]
+    uninstall: Uninstall,
+}
+
+impl Deinit {
+    pub async fn run(self, global: &Global) -> Result {
+        let mut target = global.target(&global.overlay()?, Choice::Changing).await?;
+        target.yes |= self.force;
+        if self.purge_namespace && !self.uninstall.purge {
+            global.ui().warn("the namespace stays, for it holds the data's keys; --purge removes both");
+        }
+        global.change(&target, uninstall(&target, self.uninstall.purge)).await
     }
 }

@@ -1,12 +1,15 @@
 //! One validated settings type, and the readers that produce it.
 
+mod file;
+mod foreign;
 mod overlay;
 mod reader;
 mod settings;
 mod validate;
 
+pub use file::{SettingsFile, kube_mirror};
 pub use overlay::Overlay;
-pub use reader::{nearest, schema};
+pub use reader::{Shape, nearest, schema, yaml_options};
 pub use settings::*;
 
 /// The commented default file that `karmadm config` prints.

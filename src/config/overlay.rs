@@ -1,14 +1,12 @@
 //! Settings as a user gave them, layer upon layer: stored, file, `--set` and flags.
 
-use std::path::Path;
-
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::Settings;
 use super::reader::Shape;
 use crate::error::{Error, Result};
-use crate::files;
 use crate::object::Fields;
 
 /// Inputs of one run. What they lead to is stored, so a later run needs none of them.
@@ -39,32 +37,45 @@ impl Default for Overlay {
 }
 
 impl Overlay {
-    pub fn from_file(path: &Path) -> Result<Self> {
-        Self::from_yaml(&files::read_text(path)?).map_err(|error| error.about(path.display()))
+    pub fn from_yaml(yaml: &str) -> Result<Self> {
+        Self::parse(Shape::settings(), yaml)
     }
 
-    pub fn from_yaml(yaml: &str) -> Result<Self> {
-        let mut value = Shape::root().parse(yaml).map_err(Error::bad_input)?;
-        drop_empty_sections(&mut value, Shape::root());
+    pub fn parse(root: Shape, yaml: &str) -> Result<Self> {
+        let mut value = root.parse(yaml).map_err(Error::bad_input)?;
+        drop_empty_sections(&mut value, root);
         Ok(if value.is_null() { Self::default() } else { Self(value) })
     }
 
     /// Takes `key=value`, as `--set` gives it.
-    pub fn assign(&mut self, assignment: &str) -> Result {
+    pub fn assign(&mut self, root: Shape, assignment: &str) -> Result {
         let Some((key, text)) = assignment.split_once('=') else {
             return Err(Error::bad_input("has no value").about(format!("--set {assignment}")).fix("write key=value"));
         };
-        self.set(key, &[text])
+        self.set_in(root, key, &[text])
     }
 
     /// Sets a dotted key from what was typed for it: one text, or a list's items.
     pub fn set(&mut self, key: &str, typed: &[&str]) -> Result {
-        let set = locate(key).and_then(|(path, shape)| {
+        self.set_in(Shape::settings(), key, typed)
+    }
+
+    fn set_in(&mut self, root: Shape, key: &str, typed: &[&str]) -> Result {
+        let set = locate(root, key).and_then(|(path, shape)| {
             let value = value_of(shape, typed)?;
             layer(&mut self.0, &path.iter().rev().fold(value, |value, key| json!({ key: value })));
             Ok(())
         });
         set.map_err(|cause| Error::bad_input(cause).about(key))
+    }
+
+    /// Sets a dotted key to a value, or adds to the list or map that it has.
+    pub fn add(&mut self, key: &str, value: Value) {
+        let value = match (self.value(key), value) {
+            (Value::Array(known), Value::Array(more)) => known.iter().cloned().chain(more).collect(),
+            (_, value) => value,
+        };
+        layer(&mut self.0, &nested(key, value));
     }
 
     pub fn get(&self, key: &str) -> Option<&str> {
@@ -77,11 +88,10 @@ impl Overlay {
 
     /// Makes a dotted key what it is in `other`, set or not.
     pub fn copy(&mut self, key: &str, other: &Overlay) {
-        let nested = |value: &Value| key.rsplit('.').fold(value.clone(), |value, key| json!({ key: value }));
         let value = other.value(key);
         if self.value(key) != value {
-            json_patch::merge(&mut self.0, &nested(&Value::Null));
-            json_patch::merge(&mut self.0, &nested(value));
+            json_patch::merge(&mut self.0, &nested(key, Value::Null));
+            json_patch::merge(&mut self.0, &nested(key, value.clone()));
         }
     }
 
@@ -105,16 +115,20 @@ impl Overlay {
     }
 
     /// Only the types: the rules between settings hold for all layers together.
-    pub fn typed(&self) -> Result<Settings> {
+    pub fn typed<T: DeserializeOwned>(&self) -> Result<T> {
         serde_path_to_error::deserialize(Self::default().with(self).0)
             .map_err(|error| Error::bad_input(error.inner()).about(error.path()))
     }
 
     pub fn settings(&self) -> Result<Settings> {
-        let settings = self.typed()?;
+        let settings: Settings = self.typed()?;
         settings.validate()?;
         Ok(settings)
     }
+}
+
+fn nested(key: &str, value: Value) -> Value {
+    key.rsplit('.').fold(value, |value, key| json!({ key: value }))
 }
 
 /// A heading whose keys are all commented out reads as null, but its writer means to reset nothing.
@@ -138,8 +152,8 @@ fn layer(base: &mut Value, above: &Value) {
 }
 
 /// Splits a dotted key. The key of a label or the like may hold dots itself.
-fn locate(key: &str) -> Result<(Vec<String>, Shape), String> {
-    let (mut path, mut shape, mut rest) = (Vec::new(), Shape::root(), Some(key));
+pub(super) fn locate(root: Shape, key: &str) -> Result<(Vec<String>, Shape), String> {
+    let (mut path, mut shape, mut rest) = (Vec::new(), root, Some(key));
     while let Some(remaining) = rest {
         let takes_the_rest = shape.is_free_map() && shape.field(remaining)?.kind() != "object";
         let split = remaining.split_once('.').filter(|_| !takes_the_rest);
@@ -153,6 +167,12 @@ fn locate(key: &str) -> Result<(Vec<String>, Shape), String> {
 
 fn value_of(shape: Shape, typed: &[&str]) -> Result<Value, String> {
     let is_yaml = |text: &&str| text.starts_with(['[', '{']);
+    // Helm writes a list as {a,b}.
+    let braced =
+        |text: &str| text.strip_prefix('{')?.strip_suffix('}').map(String::from).filter(|list| !list.contains(':'));
+    if let (true, Some(list)) = (shape.kind() == "array", typed.last().and_then(|text| braced(text))) {
+        return value_of(shape, &[&list]);
+    }
     let parts = || typed.iter().flat_map(|text| split_list(text));
     match (shape.kind(), typed) {
         (_, ["null"]) => Ok(Value::Null),

@@ -49,21 +49,30 @@ pub fn nearest<'a>(name: &str, valid: impl IntoIterator<Item = &'a str>) -> Stri
     }
 }
 
-/// A place in the schema.
+/// File modes are written 0644, and a snippet could repeat a secret.
+pub fn yaml_options() -> serde_saphyr::Options {
+    serde_saphyr::options! { legacy_octal_numbers: true, with_snippet: false }
+}
+
+/// A place in a schema, and the whole schema.
 #[derive(Clone, Copy)]
-pub(super) struct Shape(&'static Value);
+pub struct Shape(&'static Value, &'static Value);
 
 impl Shape {
-    pub fn root() -> Self {
-        Self(schema())
+    pub fn settings() -> Self {
+        Self::root(schema())
+    }
+
+    pub fn root(schema: &'static Value) -> Self {
+        Self(schema, schema)
     }
 
     /// Looks through references, and through the `anyOf` of an optional value.
-    fn of(node: &'static Value) -> Self {
+    fn of(self, node: &'static Value) -> Self {
         match (node["$ref"].as_str(), node.items("/anyOf").first()) {
-            (Some(reference), _) => Self::of(schema().at(reference.trim_start_matches('#'))),
-            (None, Some(first)) => Self::of(first),
-            (None, None) => Self(node),
+            (Some(reference), _) => self.of(self.1.at(reference.trim_start_matches('#'))),
+            (None, Some(first)) => self.of(first),
+            (None, None) => Self(node, self.1),
         }
     }
 
@@ -72,7 +81,7 @@ impl Shape {
     }
 
     pub fn item(self) -> Self {
-        Self::of(&self.0["items"])
+        self.of(&self.0["items"])
     }
 
     /// Whether its keys are the user's to choose, as those of labels are.
@@ -82,8 +91,8 @@ impl Shape {
 
     pub fn field(self, key: &str) -> Result<Self, String> {
         match self.0["properties"].get(key) {
-            Some(field) => Ok(Self::of(field)),
-            None if self.is_free_map() => Ok(Self::of(&self.0["additionalProperties"])),
+            Some(field) => Ok(self.of(field)),
+            None if self.is_free_map() => Ok(self.of(&self.0["additionalProperties"])),
             None if self.kind() != "object" => Err(format!("`{key}` is inside a value that has no keys")),
             None => {
                 let advice = nearest(key, self.0.entries("/properties").map(|(name, _)| name.as_str()));
@@ -102,9 +111,7 @@ impl Shape {
     }
 
     pub fn parse(self, yaml: &str) -> Result<Value, String> {
-        // File modes are written 0644, and a snippet could repeat a secret.
-        let options = serde_saphyr::options! { legacy_octal_numbers: true, with_snippet: false };
-        serde_saphyr::with_deserializer_from_str_with_options(yaml, options, |input| self.deserialize(input))
+        serde_saphyr::with_deserializer_from_str_with_options(yaml, yaml_options(), |input| self.deserialize(input))
             .map_err(|error| error.to_string())
     }
 }

@@ -152,6 +152,8 @@ pub struct Estimator {
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct Pods {
     pub image: Option<String>,
+    /// An image without its tag, which then follows the version.
+    pub image_repository: Option<String>,
     pub replicas: Option<u16>,
     pub resources: Option<ResourceRequirements>,
     pub labels: BTreeMap<String, String>,

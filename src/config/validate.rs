@@ -121,7 +121,10 @@ fn validate_pods(component: &str, pods: &Pods, all: &mut Complaints) {
         all.unless(amount.as_str().is_some_and(is_quantity), &key("resources"), format!("{amount} is not a quantity"));
     }
     if component == ALL {
-        let shared = pods.image.is_none() && pods.extra_args.is_empty() && pods.feature_gates.is_empty();
+        let shared = pods.image.is_none()
+            && pods.image_repository.is_none()
+            && pods.extra_args.is_empty()
+            && pods.feature_gates.is_empty();
         all.unless(shared, "components.all", "image, extraArgs and featureGates differ by program: set them on each");
     }
 }

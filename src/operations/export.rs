@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::blueprint::{Blueprint, EtcdMember, Site, Storage};
 use crate::component::{Component, Role};
-use crate::config::{ServiceType, Settings, StorageMode};
+use crate::config::{ServiceType, Settings, StorageMode, yaml_options};
 use crate::error::{Context, Error, Result};
 use crate::files;
 use crate::instance::Instance;
@@ -111,8 +111,8 @@ pub async fn stages(wish: &Wish, keys: Option<&Path>, ui: &Ui) -> Result<Vec<Sta
 
 fn with_keys(blueprint: &Blueprint, crds: &Crds, path: &Path) -> Result<Manifests> {
     let text = if path.exists() { files::read_text(path)? } else { String::new() };
-    let options = serde_saphyr::options! { with_snippet: false };
-    let known: Vec<Object> = serde_saphyr::from_multiple_with_options(&text, options).or_bad_input(path.display())?;
+    let known: Vec<Object> =
+        serde_saphyr::from_multiple_with_options(&text, yaml_options()).or_bad_input(path.display())?;
     if !known.iter().all(|object| object.is(Kind::SECRET) && blueprint.instance.owns(object)) {
         return Err(Error::refused("holds more than this instance's Secrets")
             .about(path.display())

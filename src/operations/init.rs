@@ -7,20 +7,27 @@ use serde_json::json;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 
-use super::{Ending, admin_file, lines, uninstall};
+use super::{Ending, admin_file, lines, pki_folder, uninstall};
 use crate::blueprint::Blueprint;
 use crate::checks::{drift, probes};
 use crate::cluster::{Change, Outcome, State};
 use crate::component::Component;
-use crate::error::{Error, Exit, Result};
+use crate::error::{Error, Result};
 use crate::phases::preflight::{self, Draft};
 use crate::phases::{self, Done, PREFIX_TAKEN};
 use crate::plan::{Plan, Target, Wish};
 
-pub async fn init(target: &Target, wish: &Wish, kubeconfig_out: Option<&Path>) -> Result<Ending> {
+pub async fn init(
+    target: &Target,
+    wish: &Wish,
+    kubeconfig_out: Option<&Path>,
+    pki_out: Option<&Path>,
+) -> Result<Ending> {
     let start = Instant::now();
-    if kubeconfig_out.is_some() {
-        admin_file::check(kubeconfig_out, preflight::read(target).await?.record.as_ref())?;
+    if kubeconfig_out.or(pki_out).is_some() {
+        let stored = preflight::read(target).await?;
+        admin_file::check(kubeconfig_out, stored.record.as_ref())?;
+        pki_out.map_or(Ok(()), |folder| pki_folder::check(folder, &stored.keys))?;
     }
     if target.dry_run {
         return preview(target, wish).await;
@@ -29,15 +36,16 @@ pub async fn init(target: &Target, wish: &Wish, kubeconfig_out: Option<&Path>) -
         Err(error) if error.to_string().contains(PREFIX_TAKEN) => return Err(withdraw(target, error).await),
         result => result?,
     };
+    pki_out.map_or(Ok(()), |folder| pki_folder::write(folder, &done.plan.keys))?;
     let repairs = done.changes.iter().filter(|change| change.outcome == Outcome::Repaired);
     repairs.for_each(|change| target.ui.note(format!("Put right: {}", change.id)));
     let version = &done.plan.record.revision.version;
     let headline = match &done.before {
+        _ if done.plan.blueprint.site.hold.is_some() => "is held until `karmadm restore --resume`",
         Some(before) if before.state == State::Uninstalled && before.site.has_data => "is back, with its data",
         Some(before) if before.state == State::Installed && done.changes.is_empty() => {
             "works, and nothing had to change"
         }
-        _ if done.plan.blueprint.site.hold.is_some() => "is held until `karmadm restore --resume`",
         _ => "works",
     };
     ending(
@@ -51,10 +59,8 @@ pub async fn init(target: &Target, wish: &Wish, kubeconfig_out: Option<&Path>) -
 
 /// Only a pod can find a prefix taken. Removing what was made for it keeps this a refusal.
 async fn withdraw(target: &Target, error: Error) -> Error {
-    match uninstall::withdraw(target).await {
-        Ok(()) => error.exit(Exit::Refused),
-        Err(_) => error,
-    }
+    target.has_written.set(uninstall::withdraw(target).await.is_err());
+    error
 }
 
 /// Writes the admin kubeconfig, and says how to use it.
@@ -66,9 +72,7 @@ pub(super) async fn ending(
 ) -> Result<Ending> {
     let Plan { record, blueprint, keys, .. } = &done.plan;
     let path = admin_file::write(kubeconfig_out, record, blueprint, keys).map_err(|error| {
-        error
-            .exit(Exit::Failed)
-            .fix(format!("Karmada works; `{}` prints the file", target.instance.command("kubeconfig")))
+        error.fix(format!("Karmada works; `{}` prints the file", target.instance.command("kubeconfig")))
     })?;
     let (endpoint, is_reachable) = (blueprint.endpoint(), is_reachable(blueprint).await);
     let next = match is_reachable {

@@ -23,6 +23,7 @@ impl<'a> Journal<'a> {
     pub async fn open(target: &'a Target, record: &Record, goal: Goal) -> Result<Self> {
         let unfinished = record.operation.clone().filter(|operation| operation.goal == goal);
         let journal = Self { target, operation: unfinished.unwrap_or(Operation { goal, done: Vec::new() }) };
+        target.has_written.set(record.goal() != Some(&journal.operation.goal));
         let mut record = record.clone();
         record.operation = Some(journal.operation.clone());
         record.save(&target.host).await.map(|()| journal)
@@ -50,6 +51,7 @@ impl<'a> Journal<'a> {
 
     /// Notes a step as done, in one write with what it changes in the record.
     pub async fn mark(&mut self, name: &str, change: impl FnOnce(&mut Record)) -> Result {
+        self.target.has_written.set(true);
         self.operation.done.push(name.into());
         self.write(change).await
     }

@@ -7,6 +7,7 @@ pub mod check;
 pub mod export;
 pub mod init;
 mod journal;
+mod pki_folder;
 mod report;
 pub mod restore;
 pub mod rollback;

@@ -19,7 +19,9 @@ pub async fn rollback(target: &Target, given: &Wish) -> Result<Ending> {
     let record = stored.require_installed()?;
     let to = match (record.goal(), &record.previous) {
         (Some(Goal::Rollback { to }), _) => to.clone(),
-        (Some(Goal::Upgrade { from, .. }), _) => steps::undone(from, &record.revision, &record.site)?,
+        (Some(Goal::Upgrade { from, .. }), _) => {
+            steps::undone(from, &record.revision, &stored.with_running_tags(&record.site))?
+        }
         (Some(other), _) => return Err(other.unfinished(&target.instance)),
         (None, Some(previous)) => steps::rolled_back(previous, &record.revision),
         (None, None) => return Err(Error::refused("has no upgrade to undo").about(&target.instance)),

@@ -11,7 +11,7 @@ use crate::pki::{CERT, EXTERNAL_ETCD, KEY, TRUST};
 use crate::render::{DIGEST, Mount, SECRET_MOUNTS, helper_pod};
 
 /// What etcd logs when a member that has voted comes back with no data.
-const LOST_ITS_DISK: [&str; 2] = ["has already been bootstrapped", "is out of range [lastIndex(0)]"];
+pub const LOST_ITS_DISK: [&str; 2] = ["has already been bootstrapped", "is out of range [lastIndex(0)]"];
 pub const PREFIX_TAKEN: &str = "holds another control plane's data";
 
 /// Returns once etcd runs, or will by the time that kube-apiserver asks.
@@ -28,8 +28,11 @@ pub async fn start(run: &mut Run<'_>) -> Result {
     let (serving, others): (Vec<_>, Vec<_>) =
         members.iter().copied().partition(|member| is_ready(member) && restarts(member));
     run.apply(others).await?;
-    // With expired certificates there is no quorum to keep, and a lone new member would be turned away.
-    if members.len() > 1 && !serving.is_empty() && connect(run).await?.members().await.is_ok() {
+    // A surplus member may be one that never could start.
+    let wanted = usize::from(run.plan.blueprint.settings.replicas(Component::Etcd));
+    members.iter().skip(wanted).for_each(|member| run.disregard(member));
+    let has_quorum = members.iter().filter(|member| is_ready(member)).count() > members.len() / 2;
+    if members.len() > 1 && !serving.is_empty() && has_quorum && !has_expired(run).await? {
         for member in &serving {
             let rest: Vec<_> = members.iter().filter(|other| other.id() != member.id()).collect();
             run.until_seen(|_| Error::any(rest.iter().map(|other| ensure(is_ready(other), || spares(other))))).await?;
@@ -37,13 +40,23 @@ pub async fn start(run: &mut Run<'_>) -> Result {
             run.rolled_out(&[member]).await?;
         }
     }
-    run.apply(members.clone()).await?;
+    run.apply(serving).await?;
     run.until_seen(|scene| {
         let runs =
             |member: &&&Object| scene.pods_of(member).any(|pod| pod.is_running() && pods::is_current(pod, member));
-        ensure(members.iter().filter(runs).count() > members.len() / 2, || {
+        ensure(members.iter().filter(runs).count() * 2 >= members.len(), || {
             Error::failed("has not started").about("etcd")
         })
+    })
+    .await
+}
+
+/// Members with expired certificates would turn a restarted one away, so then all must restart together.
+async fn has_expired(run: &Run<'_>) -> Result<bool> {
+    let etcd = connect(run).await?.impatient();
+    run.until(async || match etcd.members().await {
+        Err(error) if error.to_string().to_lowercase().contains("expired") => Ok(true),
+        answer => answer.map(|_| false),
     })
     .await
 }

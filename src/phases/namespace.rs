@@ -5,11 +5,13 @@ use crate::cluster::State;
 use crate::config::ServiceType;
 use crate::error::{Error, Result};
 use crate::object::{Fields, Kind, Object};
-use crate::pki::Ca;
+use crate::pki::{Ca, Renewal};
 use crate::plan::balancer_address;
 
 pub async fn run(run: &mut Run<'_>) -> Result {
-    if run.plan.record.state == State::Uninstalled {
+    // Until `wait` has seen the new settings work.
+    let is_changing = run.before.as_ref().is_none_or(|before| before.revision != run.plan.record.revision);
+    if is_changing || run.wish.renewal != Renewal::None || run.plan.record.state == State::Uninstalled {
         run.plan.record.state = State::Installing;
     }
     run.save().await?;
@@ -19,7 +21,9 @@ pub async fn run(run: &mut Run<'_>) -> Result {
     let foundation = &run.plan.manifests.foundation;
     run.apply(foundation.iter().filter(|object: &&Object| authorities.contains(&object.id()))).await?;
     match run.apply(foundation).await {
-        Err(error) if error.to_string().contains(".nodePort") && !run.plan.blueprint.has_fixed_port() => any_port(run).await?,
+        Err(error) if error.to_string().contains(".nodePort") && !run.plan.blueprint.has_fixed_port() => {
+            any_port(run).await?
+        }
         applied => applied?,
     }
 

@@ -15,7 +15,7 @@ use crate::blueprint::Site;
 use crate::checks::pods;
 use crate::cluster::{Change, Cluster, Outcome, Record, Scene, State, Watch, Write};
 use crate::component::Component;
-use crate::error::{Error, Exit, Result};
+use crate::error::{Error, Result};
 use crate::object::{Id, Object};
 use crate::plan::{Plan, Target, Wish};
 
@@ -46,6 +46,7 @@ pub struct Done {
 
 impl<'a> Run<'a> {
     pub async fn new(target: &'a Target, wish: &'a Wish, Draft { stored, plan }: Draft) -> Result<Self> {
+        target.has_written.set(true);
         let watch = Rc::new(Watch::start(&target.host, &target.instance, stored.scene()));
         Ok(Self {
             target,
@@ -73,8 +74,7 @@ impl<'a> Run<'a> {
                 never = handover::release_leases(&karmada, &blueprint, &watch) => match never {},
             }
         };
-        // Things have been written by now, which the other exit codes would deny.
-        ui.phase(name, guarded).await.map_err(|error| error.exit(Exit::Failed))
+        ui.phase(name, guarded).await
     }
 
     pub fn finish(self) -> Done {
@@ -136,8 +136,13 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
+    /// Lets a workload's pods fail without ending the run.
+    pub fn disregard(&self, workload: &Object) {
+        self.sentinel.forget(workload);
+    }
+
     pub async fn delete(&self, cluster: &Cluster, object: &Object) -> Result {
-        self.sentinel.forget(object);
+        self.disregard(object);
         cluster.delete(object).await?;
         self.live.borrow_mut().remove(&object.id());
         self.note(Change::new(object.id(), Outcome::Deleted));

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use tokio::time::timeout;
 
+use super::etcd::LOST_ITS_DISK;
 use crate::blueprint::{Site, Storage};
 use crate::checks::pods::{self, Diagnosis, Trouble};
 use crate::cluster::Watch;
@@ -30,9 +31,9 @@ const WAITS_FOR_ANOTHER: &[&str] = &[
     "election lost",
     "leaderelection lost",
     "unable to handle the request",
-    "already been bootstrapped",
 ];
-const HELP_IS_COMING: &[&str] = &["TriggeredScaleUp", "Nominated", "Provisioning"];
+/// What the cluster autoscaler and Karpenter tell a pod.
+const NODE_IS_COMING: &[&str] = &["TriggeredScaleUp", "Nominated"];
 
 pub struct Sentinel<'a> {
     target: &'a Target,
@@ -133,7 +134,8 @@ impl<'a> Sentinel<'a> {
         let fault = diagnosis.explain(&self.target.host, pod).await;
         let may_pass = match diagnosis.trouble {
             Trouble::Crash => {
-                lasted < DEPENDENT && WAITS_FOR_ANOTHER.iter().any(|words| fault.to_string().contains(words))
+                lasted < DEPENDENT
+                    && WAITS_FOR_ANOTHER.iter().chain(&LOST_ITS_DISK).any(|words| fault.to_string().contains(words))
             }
             Trouble::Unschedulable => self.is_help_coming(pod).await,
             Trouble::Image => fault.to_string().contains("QPS exceeded"),
@@ -152,14 +154,16 @@ impl<'a> Sentinel<'a> {
             .items("/spec/volumes")
             .iter()
             .filter_map(|volume| volume["persistentVolumeClaim"]["claimName"].as_str());
-        let mut events = self.events(pod).await;
+        let mut is_coming = self.events(pod).await.iter().any(|event| NODE_IS_COMING.contains(&event.text("/reason")));
         for claim in claims.map(|name| Kind::CLAIM.id(pod.id().namespace.as_deref(), name)) {
             if let Ok(Some(claim)) = self.target.host.get(&claim).await {
-                events.extend(self.events(&claim).await);
+                let events = self.events(&claim).await;
+                let latest =
+                    events.iter().map(|event| event.text("/reason")).rfind(|reason| reason.starts_with("Provisioning"));
+                is_coming |= latest == Some("Provisioning");
             }
         }
-        let has = |reason: &str| events.iter().any(|event| event["reason"] == reason);
-        HELP_IS_COMING.iter().any(|reason| has(reason)) && !has("ProvisioningFailed")
+        is_coming
     }
 
     async fn judge_mounts(&self, pod: &Object) -> Result {
@@ -169,7 +173,7 @@ impl<'a> Sentinel<'a> {
         let fault = Error::failed(event.text("/message"))
             .about(pod.id())
             .fix("create what it names, and run the command again");
-        let is_lasting = ["not found", "non-existent", "type check failed"]
+        let is_lasting = ["\" not found", "non-existent", "type check failed"]
             .iter()
             .any(|words| event.text("/message").contains(words));
         if event["reason"] == "FailedMount" && is_lasting && !self.state.borrow().inherited.contains(pod.uid()) {

@@ -13,6 +13,9 @@ pub const USUAL_PORT: u16 = 32443;
 const LOWEST_NODE_PORT: u16 = 30000;
 
 pub async fn choose(host: &Cluster, stored: &Stored, id: &str, blueprint: &mut Blueprint) -> Result<Objections> {
+    if blueprint.site.has_data {
+        blueprint.site = stored.with_running_tags(&blueprint.site);
+    }
     let classes = Kind::STORAGE_CLASS.all(None);
     let (nodes, classes, ports) =
         tokio::try_join!(read_nodes(host), host.list(&classes, &[]), taken_ports(host, stored, blueprint))?;

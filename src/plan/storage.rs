@@ -109,16 +109,18 @@ fn least_used(usable: &[&Object], members: &[EtcdMember], nodes: &Nodes) -> Opti
 fn check_members(stored: &Stored, nodes: &Nodes, blueprint: &Blueprint) -> Result {
     let site = &blueprint.site;
     let lost = |object: String| {
-        Error::refused("held etcd's data, and is gone")
+        Error::refused("held etcd's data, and is gone or being deleted")
             .about(object)
-            .fix("bring it back, or `karmadm restore` a backup; `karmadm uninstall --purge` starts afresh")
+            .fix("bring it back, or back up if etcd still runs and `karmadm restore`; a purge starts afresh")
     };
     match &site.storage {
         Storage::EmptyDir => ensure(site.members.len() <= 1, || {
             Error::refused("can't have several members on emptyDir: each restart would lose one").about("etcd")
         }),
         Storage::Claim { .. } if site.has_data => {
-            let is_there = |index: &usize| stored.objects.contains_key(&blueprint.etcd_claim(*index));
+            let is_there = |index: &usize| {
+                stored.objects.get(&blueprint.etcd_claim(*index)).is_some_and(|claim| !claim.is_terminating())
+            };
             ensure(site.joined_members().iter().any(is_there), || lost(blueprint.etcd_claim(0).to_string()))
         }
         Storage::HostPath { .. } => Error::any(site.members.iter().map(|member| match &member.node {

@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 
 use futures::future::try_join_all;
 
-use crate::cluster::{Cluster, Record, Scene, State};
+use crate::blueprint::Site;
+use crate::cluster::{Cluster, Goal, Record, Scene, State};
+use crate::component::Component;
 use crate::error::{Error, Result, ensure};
-use crate::instance::Instance;
-use crate::object::{Id, Kind, Object};
+use crate::instance::{COMPONENT, Instance};
+use crate::object::{Fields, Id, Kind, Object};
 use crate::pki::{KEY, Keys};
-use crate::release::{Crds, Release};
+use crate::release::{Crds, Image, Release, Version};
 use crate::render::{CRD_ARCHIVE, stored_crds_id};
 use crate::ui::Ui;
 
@@ -68,7 +70,9 @@ impl Stored {
     /// For work that would bring an uninstalled instance back by the way.
     pub fn require_installed(&self) -> Result<&Record> {
         let record = self.require_record()?;
-        ensure(record.state != State::Uninstalled && record.site.has_data, || {
+        // Only its own command can finish such work, and so it must get through.
+        let is_moving = matches!(record.goal(), Some(Goal::Upgrade { .. } | Goal::Rollback { .. }));
+        ensure((record.state != State::Uninstalled || is_moving) && record.site.has_data, || {
             Error::refused("is uninstalled, or has never run")
                 .about(&self.instance)
                 .fix(format!("run `{}` first", self.instance.command("init")))
@@ -79,6 +83,20 @@ impl Stored {
     /// Whether no other run has changed what a plan was made from.
     pub fn is_same_as(&self, other: &Stored) -> bool {
         self.record == other.record && self.keys == other.keys
+    }
+
+    /// `site` with the tags that pods have moved on to, even where the run that moved them was stopped.
+    pub fn with_running_tags(&self, site: &Site) -> Site {
+        let mut site = site.clone();
+        for (component, known) in
+            [(Component::Etcd, &mut site.etcd_tag), (Component::ApiServer, &mut site.kubernetes_tag)]
+        {
+            let pods =
+                self.objects.values().filter(|pod| pod.is_ready() && pod.label(COMPONENT) == Some(component.name()));
+            let running = pods.filter_map(|pod| Image::parse(pod.program()?.text("/image")).ok()?.tag);
+            *known = running.chain(known.clone()).max_by_key(|tag| Version::of_tag(tag).map(|version| version.minor()));
+        }
+        site
     }
 
     pub fn scene(&self) -> Scene {

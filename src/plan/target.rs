@@ -1,5 +1,6 @@
 //! The instance that a command addresses, and how the user wants it treated.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use serde_json::json;
@@ -15,6 +16,8 @@ pub struct Target {
     pub instance: Instance,
     pub ui: Ui,
     pub lock: Lock,
+    /// Whether this run has changed anything but the lock.
+    pub has_written: Cell<bool>,
     pub yes: bool,
     pub dry_run: bool,
     /// For each run of the pipeline.

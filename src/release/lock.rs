@@ -2,7 +2,7 @@
 
 use super::{Image, Release, Version, catalog};
 use crate::component::{Component, Origin};
-use crate::config::Settings;
+use crate::config::{Overlay, Settings};
 use crate::error::{Error, Result};
 use crate::object::{Fields, Object};
 
@@ -39,7 +39,7 @@ pub fn check_images<'a>(release: &Release, workloads: impl Iterator<Item = (Comp
     Error::all(offences)
 }
 
-fn check_program(release: &Release, component: Component, image: &Image) -> Result {
+pub fn check_program(release: &Release, component: Component, image: &Image) -> Result {
     let found = image.tag.as_ref().map_or("has no tag".to_owned(), |tag| format!("has the tag {tag}"));
     let (fits, wanted, example) = match (component.row().origin, image.version()) {
         (Origin::Karmada, version) => {
@@ -78,6 +78,15 @@ fn check_sidecar(image: &Image) -> Result {
         return Ok(());
     }
     Err(Error::refused("is not pinned").fix("give the sidecar's image a fixed tag or a digest"))
+}
+
+/// The version that all of the settings' Karmada images have in their tags, if there is one.
+pub fn agreed_version(overlay: &Overlay) -> Option<Version> {
+    let images =
+        Component::all().filter(|component| component.is_karmada()).filter_map(|each| overlay.get(&each.image_key()));
+    let mut versions: Vec<_> = images.map(Image::version_of).collect();
+    versions.dedup();
+    versions.pop().filter(|_| versions.is_empty())?
 }
 
 /// Refuses the add-ons, extra arguments and feature gates that `release` doesn't have.

@@ -11,6 +11,6 @@ mod version;
 pub use catalog::{Entry, Release, Webhook, catalog};
 pub use crds::Crds;
 pub use image::Image;
-pub use lock::{check_arguments, check_images};
+pub use lock::{agreed_version, check_arguments, check_images, check_program};
 pub use path::{check_etcd_move, check_kubernetes_move, kubernetes_steps, upgrade_path};
 pub use version::Version;

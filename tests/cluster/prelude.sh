@@ -56,7 +56,7 @@ END
 
 # authority NAME [ISSUER]: an RSA CA with a subject as a company's has, in NAME.crt and NAME.key.
 authority() {
-  openssl req -x509 -newkey rsa:2048 -nodes -keyout "$1.key" -out "$1.crt" -days 30 -subj "/DC=test/DC=corp/CN=${1##*/}" \
+  openssl req -x509 -newkey rsa:2048 -nodes -keyout "$1.key" -out "$1.crt" -days 90 -subj "/DC=test/DC=corp/CN=${1##*/}" \
     ${2:+-CA "$2.crt" -CAkey "$2.key"} 2>/dev/null
 }
 

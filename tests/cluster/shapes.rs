@@ -17,8 +17,8 @@ scenarios! {
         assert_eq!(lab.out(VOTERS), "3");
         assert_eq!(lab.out("host get pods -l app.kubernetes.io/component=etcd -o jsonpath={..nodeName}"), "other-1 other-2 other-3");
 
-        lab.ok("host delete statefulset karmada-etcd-1 --cascade foreground
-                testcluster enter --node 2 rm -r $(record | jq -r .site.storage.path)");
+        lab.ok("testcluster enter --node 2 rm -r $(record | jq -r .site.storage.path); host delete pod karmada-etcd-1-0
+                eventually eval 'host get pod karmada-etcd-1-0 | grep -e Error -e Crash'");
         lab.ok("karmadm init; karmadm check").says("karmada-etcd-1 has left");
         assert_eq!(lab.out(VOTERS), "3");
 
@@ -80,6 +80,7 @@ scenarios! {
         lab.ok("karmadm backup --to b --plaintext").says("holds no object of Karmada");
         lab.ok("karmadm certs renew; karmadm uninstall --purge --yes");
         assert_eq!(lab.out(secret), before);
-        lab.ok("karmadm restore --from b; eventually karmada get propagationpolicy kept");
+        lab.exits(3, "karmadm restore --from b").says("--yes");
+        lab.ok("karmadm restore --from b --yes; eventually karmada get propagationpolicy kept");
     }
 }

@@ -3,6 +3,7 @@
 mod backups;
 mod cli;
 mod downloads;
+mod foreign;
 mod generated;
 mod host;
 mod keys;

@@ -1,5 +1,5 @@
 use karmadm::component::Component;
-use karmadm::config::{DEFAULT_FILE, Overlay};
+use karmadm::config::{DEFAULT_FILE, Overlay, Settings};
 
 use crate::support::{assert_has, karmadm_in, overlay};
 
@@ -8,7 +8,7 @@ fn the_default_file_sets_nothing_and_its_examples_are_valid() {
     let stored = overlay(&["images.registry=example.test", "components.scheduler.replicas=2"]);
     assert_eq!(stored.with(&Overlay::from_yaml(DEFAULT_FILE).unwrap()).get("images.registry"), Some("example.test"));
     let example = regex::Regex::new(r"(?m)^( *)# ([a-z][A-Za-z]+:|  )").unwrap();
-    Overlay::from_yaml(&example.replace_all(DEFAULT_FILE, "$1$2")).unwrap().typed().unwrap();
+    Overlay::from_yaml(&example.replace_all(DEFAULT_FILE, "$1$2")).unwrap().typed::<Settings>().unwrap();
 }
 
 #[test]

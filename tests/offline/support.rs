@@ -7,7 +7,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use karmadm::blueprint::{Blueprint, EtcdMember, Site, Storage};
 use karmadm::component::Component;
-use karmadm::config::Overlay;
+use karmadm::config::{Overlay, Shape};
 use karmadm::instance::Instance;
 use karmadm::release::{Crds, Release};
 use proptest::test_runner::{Config, RngSeed};
@@ -18,7 +18,7 @@ pub fn seeded(cases: u32) -> Config {
 
 pub fn overlay(assignments: &[&str]) -> Overlay {
     let mut overlay = Overlay::default();
-    assignments.iter().for_each(|assignment| overlay.assign(assignment).unwrap());
+    assignments.iter().for_each(|assignment| overlay.assign(Shape::settings(), assignment).unwrap());
     overlay
 }
 

@@ -17,7 +17,7 @@ use crate::checks;
 use crate::cluster::{Goal, Operation, Record, State};
 use crate::error::{Context, Error, Result, ensure};
 use crate::phases::{self, preflight};
-use crate::pki::ENCRYPTION_KEY;
+use crate::pki::{Ca, ENCRYPTION_KEY};
 use crate::plan::{Member, Plan, Stored, Target, Wish, read_nodes};
 use crate::release::Crds;
 use crate::ui::text::some_of;
@@ -82,6 +82,8 @@ pub async fn restore(target: &Target, source: &Source, given: &Wish, kubeconfig_
     target.ui.note(source.overview());
     if !is_committed && stored.record.as_ref().is_some_and(|record| record.site.has_data) {
         target.confirm_by_name("All that Karmada has stored since will be gone.")?;
+    } else if !is_committed && source.manifest.snapshot_bytes.is_none() {
+        target.confirm("This takes over the data in the external etcd, so it is no drill. Is the original off?")?;
     }
 
     Journal::lock(target, &stored).await?;
@@ -130,6 +132,11 @@ async fn plan(target: &Target, stored: &Stored, source: &Source, wish: &Wish) ->
 
     let (plan, findings) = preflight::examine(target, &Stored { record: Some(record), ..stored.clone() }, wish).await?;
     checks::require(&findings, &target.ui)?;
+    let [given_ca, its_ca] =
+        [Some(&plan.keys), wish.keys.as_ref()].map(|keys| keys.map(|keys| keys.trust(Ca::Karmada)));
+    ensure(given_ca == its_ca, || {
+        Error::refused("the given CA is not the backup's").fix("restore first, and then `certs rotate-ca`")
+    })?;
     let unfit = match (&plan.blueprint.site.storage, source.manifest.snapshot_bytes) {
         (Storage::EmptyDir, _) => "can't be restored onto emptyDir",
         (Storage::External { .. }, Some(_)) => "can't be restored into an external etcd",
@@ -147,6 +154,9 @@ async fn replace_data(
     plan: Plan,
     journal: &mut Journal<'_>,
 ) -> Result {
+    if source.manifest.snapshot_bytes.is_some() {
+        staging::check_tool(target, &plan.blueprint).await?;
+    }
     let stopped = target.ui.phase("stop", stop(target, stored, &read_nodes(&target.host).await?)).await?;
     Error::all(stopped.left)?;
     if source.manifest.snapshot_bytes.is_some() {
@@ -173,6 +183,7 @@ pub async fn resume(target: &Target, wish: &Wish, kubeconfig_out: Option<&Path>)
         ));
     }
     if record.site.hold.is_some() {
+        preflight::draft(target, stored.clone(), wish).await?;
         target.confirm("Two control planes would fight over the members. Is the original off?")?;
         Journal::lock(target, &stored).await?;
         Record::update(&target.host, &target.instance, |record| {

@@ -6,7 +6,7 @@ use super::Source;
 use crate::blueprint::{Blueprint, Workload};
 use crate::cluster::{Scene, Write};
 use crate::component::Component;
-use crate::error::{Context, Result};
+use crate::error::{Context, Error, Result};
 use crate::object::{Fields, Kind, Object};
 use crate::operations::backup::file;
 use crate::phases::helper;
@@ -49,14 +49,30 @@ async fn upload(target: &Target, shell: &Object, source: &Source, destination: &
     tokio::try_join!(target.host.exec(shell, &command, reader), reading).map(drop)
 }
 
+/// Images of 3.5 may lack etcdutl, and the etcdctl of 3.6 can't restore.
+fn tool(blueprint: &Blueprint) -> &'static str {
+    if etcd_version(blueprint) < Some(((3, 6), 0)) { "/usr/local/bin/etcdctl" } else { "/usr/local/bin/etcdutl" }
+}
+
+fn etcd_version(blueprint: &Blueprint) -> Option<((u64, u64), u64)> {
+    Image::version_of(&blueprint.image(Component::Etcd)).map(|version| (version.minor(), version.patch()))
+}
+
+/// Not every image of 3.6 has etcdutl, which is best found out before anything stops.
+pub async fn check_tool(target: &Target, blueprint: &Blueprint) -> Result {
+    if tool(blueprint).ends_with("etcdutl") {
+        let pod = helper_pod(blueprint, Component::Etcd, &[tool(blueprint).into(), "version".into()], Mount::Nothing);
+        helper::run(target, &pod)
+            .await
+            .map_err(|error| Error::failed(error).fix("pass an --etcd-image that has etcdutl"))?;
+    }
+    Ok(())
+}
+
 fn restore_command(blueprint: &Blueprint, snapshot: &str) -> Vec<String> {
-    let version =
-        Image::version_of(&blueprint.image(Component::Etcd)).map(|version| (version.minor(), version.patch()));
-    // Images of 3.5 may lack etcdutl, and the etcdctl of 3.6 can't restore.
-    let program = if version < Some(((3, 6), 0)) { "etcdctl" } else { "etcdutl" };
     let (name, url) = (Workload::etcd(0).id(&blueprint.instance).name, blueprint.etcd_peer_url(0));
     let directory = &blueprint.site.members[0].directory;
-    let mut command = vec![format!("/usr/local/bin/{program}"), "snapshot".into(), "restore".into(), snapshot.into()];
+    let mut command = vec![tool(blueprint).into(), "snapshot".into(), "restore".into(), snapshot.into()];
     command.extend([
         format!("--data-dir={DATA_MOUNT}/{directory}"),
         format!("--name={name}"),
@@ -64,7 +80,7 @@ fn restore_command(blueprint: &Blueprint, snapshot: &str) -> Vec<String> {
         format!("--initial-advertise-peer-urls={url}"),
         format!("--initial-cluster-token={directory}"),
     ]);
-    if version >= Some(((3, 5), 10)) {
+    if etcd_version(blueprint) >= Some(((3, 5), 10)) {
         // Agents outlive a restore. A revision beyond any that they have seen makes them list anew.
         command.extend(["--bump-revision=1000000000".into(), "--mark-compacted".into()]);
     }

@@ -14,6 +14,7 @@ use crate::cluster::{Goal, Record, State};
 use crate::error::{Error, Result, ensure};
 use crate::object::{Id, Kind, Object};
 use crate::phases::preflight;
+use crate::pki::BACKUP_KEY;
 use crate::plan::{HOST_KINDS, Member, Stored, Target, members, read_nodes};
 use crate::ui::text::some_of;
 
@@ -80,6 +81,11 @@ fn refuse_loss(stored: &Stored) -> Result {
     if let Some(goal @ Goal::Purge) = record.goal() {
         return Err(goal.unfinished(&stored.instance));
     }
+    if let Some(claim) = stored.objects.values().find(|object| object.is(Kind::CLAIM) && object.is_terminating()) {
+        return Err(Error::refused("is being deleted, and would go with the pod")
+            .about(claim.id())
+            .fix("`karmadm backup` saves the data"));
+    }
     ensure(record.site.storage != Storage::EmptyDir || !record.site.has_data, || {
         Error::refused("has its data on emptyDir, which would go with the pod")
             .about("etcd")
@@ -109,9 +115,12 @@ fn overview(stored: &Stored, goes: &[Id], stays: &[Id], members: Option<&[Member
         let is_ours = !matches!(record.site.storage, Storage::External { .. });
         if purge && is_ours { &mut goes } else { &mut stays }.insert(0, format!("the data on {}", record.site.storage));
         if purge { &mut goes } else { &mut stays }.push("the record".into());
-        goes.extend(
-            record.last_backup.iter().filter(|_| purge).map(|_| "the key to the backups that `upgrade` made".into()),
-        );
+    }
+    if purge
+        && stored.keys.has(BACKUP_KEY, "key")
+        && stored.record.as_ref().is_none_or(|record| record.last_backup.is_some())
+    {
+        goes.push("the key to the backups that `upgrade` made".into());
     }
     stays.push("all that runs on member clusters".into());
     let members = members.map_or("unknown, as Karmada's API doesn't answer".into(), |all| {

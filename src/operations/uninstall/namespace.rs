@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use futures::future::try_join_all;
+use serde_json::Value;
 use tokio::time::{Instant, sleep};
 
 use crate::error::{Error, Result};
@@ -52,9 +53,10 @@ async fn others(target: &Target) -> Result<Vec<String>> {
     let collections = target.host.collections_in(&target.instance.namespace).await?;
     let found = try_join_all(collections.iter().filter(|(kind, _)| kind != "Event").map(async |(kind, path)| {
         let (objects, has_more) = target.host.sample(path).await?;
-        // What has an owner goes or stays with it, and Endpoints follow their Service.
+        let is_here = |owner: &Value| collections.iter().any(|(kind, _)| owner["kind"] == *kind);
+        // What has an owner here goes or stays with it, and Endpoints follow their Service.
         let is_derived = |object: &Object| {
-            !object.items("/metadata/ownerReferences").is_empty()
+            object.items("/metadata/ownerReferences").iter().any(is_here)
                 || (kind == "Endpoints" && target.instance.owns(object))
         };
         let counts = |object: &&Object| {

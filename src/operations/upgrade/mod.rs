@@ -16,7 +16,6 @@ use crate::checks::health::{Examination, RENEW_WITHIN};
 use crate::checks::{self, Check};
 use crate::cluster::{BackupNote, Goal, Record, Revision, Step};
 use crate::error::{Error, Exit, Result};
-use crate::files;
 use crate::phases::{self, preflight};
 use crate::pki::{BACKUP_KEY, Renewal};
 use crate::plan::{Plan, Stored, Target, Wish};
@@ -57,7 +56,6 @@ pub async fn upgrade(target: &Target, request: &Request) -> Result<Ending> {
     let remaining: Vec<_> =
         steps.iter().filter(|step| record.operation.as_ref().is_none_or(|begun| !begun.has_done(&step.name))).collect();
     let backup_path = backup_path(&request.backup, record).filter(|_| is_fresh);
-    backup_path.as_deref().map_or(Ok(()), files::require_absent)?;
 
     let planning = async {
         let wishes = wishes(target, &stored, request, &remaining).await?;
@@ -208,6 +206,8 @@ fn backup_path(backup: &Backup, record: &Record) -> Option<PathBuf> {
     match backup {
         Backup::None => None,
         Backup::At(folder) if folder.is_dir() => Some(folder.join(name)),
+        // An earlier try may have left its backup there.
+        Backup::At(path) if path.exists() => Some(path.with_file_name(name)),
         Backup::At(path) => Some(path.clone()),
         Backup::InStateFolder => {
             Some(dirs::state_dir().or_else(dirs::data_local_dir).unwrap_or_default().join("karmadm").join(name))
@@ -227,7 +227,7 @@ async fn undo(target: &Target, mut journal: Journal<'_>, from: &Revision, given:
     let undoing = async {
         let stored = preflight::read(target).await?;
         let record = stored.require_record()?;
-        let to = steps::undone(from, &record.revision, &record.site)?;
+        let to = steps::undone(from, &record.revision, &stored.with_running_tags(&record.site))?;
         journal.turn_to(Goal::Rollback { to: to.clone() }).await?;
         journal
             .step(&format!("Back to Karmada {}", from.version), phases::install(target, &step_to(&to, given)))

@@ -18,10 +18,6 @@ pub struct Destination {
     pub kube_tags: Vec<String>,
 }
 
-fn image_key(component: Component) -> String {
-    format!("components.{}.image", component.row().key)
-}
-
 fn of(origin: Origin) -> impl Iterator<Item = Component> {
     Component::all().filter(move |component| component.row().origin == origin)
 }
@@ -29,7 +25,7 @@ fn of(origin: Origin) -> impl Iterator<Item = Component> {
 /// Moves the image overrides of `origin` to `tag`. They keep their repository.
 fn retag(settings: &mut Overlay, origin: Origin, tag: &str) -> Result {
     for component in of(origin) {
-        let Some(image) = settings.get(&image_key(component)).map(Image::parse).transpose()? else { continue };
+        let Some(image) = settings.get(&component.image_key()).map(Image::parse).transpose()? else { continue };
         let has_tag = if origin == Origin::Karmada {
             image.version() == Version::of_tag(tag)
         } else {
@@ -38,10 +34,10 @@ fn retag(settings: &mut Overlay, origin: Origin, tag: &str) -> Result {
         if !has_tag {
             ensure(!image.has_digest, || {
                 Error::refused(format!("is pinned by digest, which can't follow it to {tag}"))
-                    .about(image_key(component))
+                    .about(component.image_key())
                     .fix(format!("give {}:{tag}@sha256:…, and upgrade one minor at a time", image.repository))
             })?;
-            settings.set(&image_key(component), &[&format!("{}:{tag}", image.repository)])?;
+            settings.set(&component.image_key(), &[&format!("{}:{tag}", image.repository)])?;
         }
     }
     Ok(())
@@ -74,12 +70,12 @@ pub fn steps(record: &Record, to: &Destination, renewal: Renewal) -> Result<Vec<
         if walk.running_kubernetes().is_some_and(|running| running.minor() < oldest.minor()) {
             walk.kubernetes_to(&tag_for(&oldest, &to.kube_tags), &to.kube_tags)?;
         }
-        for key in of(Origin::Kubernetes).map(image_key).chain([KUBE_TAG.into()]) {
+        for key in of(Origin::Kubernetes).map(Component::image_key).chain([KUBE_TAG.into()]) {
             next.settings.copy(&key, &walk.current.settings);
         }
         // What was given for this run is for the version lock to judge, as it is.
         let given: Vec<_> = of(Origin::Karmada)
-            .map(image_key)
+            .map(Component::image_key)
             .filter(|key| version == to.version && to.overlay.get(key).is_some())
             .collect();
         given.iter().for_each(|key| next.settings.copy(key, &Overlay::default()));
@@ -92,13 +88,13 @@ pub fn steps(record: &Record, to: &Destination, renewal: Renewal) -> Result<Vec<
     }
 
     let given_image =
-        to.overlay.get(&image_key(Component::ApiServer)).map(Image::parse).transpose()?.and_then(|image| image.tag);
+        to.overlay.get(&Component::ApiServer.image_key()).map(Image::parse).transpose()?.and_then(|image| image.tag);
     if let Some(tag) = to.kube_tags.last().map(String::as_str).or(to.overlay.get(KUBE_TAG)).or(given_image.as_deref()) {
         walk.kubernetes_to(tag, &to.kube_tags)?;
     }
     walk.step("Change Kubernetes' images".into(), |revision| {
         of(Origin::Kubernetes)
-            .map(image_key)
+            .map(Component::image_key)
             .filter(|key| to.overlay.get(key).is_some())
             .for_each(|key| revision.settings.copy(&key, &wanted));
         Ok(())
@@ -156,7 +152,7 @@ pub fn undone(earlier: &Revision, current: &Revision, site: &Site) -> Result<Rev
     let mut settings = earlier.settings.clone();
     for (origin, running) in [(Origin::Etcd, &site.etcd_tag), (Origin::Kubernetes, &site.kubernetes_tag)] {
         let Some(running) = running else { continue };
-        for key in of(origin).map(image_key) {
+        for key in of(origin).map(Component::image_key) {
             if current
                 .settings
                 .get(&key)
