@@ -20,6 +20,28 @@ host:
       gets: [pods/log]
       connectsTo: [pods/portforward, pods/exec]
 
+# What karmada-operator does on the host.
+operator:
+  - name: karmada-operator
+    does:
+      watches: &karmadas [karmadas.operator.karmada.io]
+      updates: *karmadas
+      updatesStatusOf: *karmadas
+      holds: &operands [secrets, services, deployments.apps, statefulsets.apps, poddisruptionbudgets.policy,
+        leases.coordination.k8s.io]
+      deletes: *operands
+      gets: [namespaces]
+      lists: [nodes, pods]
+      records: [events]
+
+# What `karmadm operator` does beyond the first list. To grant the operator's role is to have it.
+managingTheOperator:
+  - name: karmadm-operator
+    does:
+      manages: [karmadas.operator.karmada.io, customresourcedefinitions.apiextensions.k8s.io,
+        clusterroles.rbac.authorization.k8s.io, clusterrolebindings.rbac.authorization.k8s.io]
+      grants: [clusterroles.rbac.authorization.k8s.io]
+
 # Roles inside Karmada. kube-controller-manager has Kubernetes' built-in ones.
 karmada:
   # It copies objects of any kind, writes their status back, and grants roles to agents, which

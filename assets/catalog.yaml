@@ -93,6 +93,7 @@
     - Lua scripts of resource interpreters can no longer call string.rep or string.gsub.
 
 - version: v1.14.10
+  operatorCrd: sha256:91d44263e7123597c1508f1cbf6cfa5cefa4ed5be4f0f33762e91b7438d7cf12
   crds:
     digest: sha256:e811f6ca36a9d646beb89a087ea878475d15afed40248f45ab1a38fce379796d
     kinds: &with-taint-policy [ClusterOverridePolicy, ClusterPropagationPolicy, ClusterResourceBinding,
@@ -107,6 +108,7 @@
     - A component's clients now share one rate limit. Check --kube-api-qps if you have tuned it.
 
 - version: v1.15.9
+  operatorCrd: sha256:e3e9e29d7d5440fe59f893e29869e5acaa3b104a3cc9ba275aec302469630970
   crds:
     digest: sha256:a28c2de23707dc49046380d4b096fdf1a8fe9db676283483634aa40a33814ac2
     kinds: *with-taint-policy
@@ -117,6 +119,7 @@
     - New policies get no default tolerations for members that are not ready or unreachable.
 
 - version: v1.16.8
+  operatorCrd: sha256:a703cc5fd499549932a7104b779154dee674de2e24c03a2a26f6a3255647cd7b
   kubernetes: v1.34.1
   etcd: 3.6.0-0
   crds:
@@ -124,6 +127,7 @@
     kinds: *with-taint-policy
 
 - version: v1.17.5
+  operatorCrd: sha256:c6a1272d9ff46191b20bb4018670b33422092433f2a242a577349a87b95d978f
   kubernetes: v1.35.2
   etcd: 3.6.6-0
   crds:
@@ -133,6 +137,7 @@
     - The ControllerPriorityQueue feature gate is on by default.
 
 - version: v1.18.2
+  operatorCrd: sha256:c6a1272d9ff46191b20bb4018670b33422092433f2a242a577349a87b95d978f
   crds:
     digest: sha256:a8fc270dba30bb872ad5c4e2041ccee6e51a9e55d8a80c5a402be73cbade1104
     kinds: *with-taint-policy
@@ -143,6 +148,7 @@
     - The metric labels cluster and cluster_name are gone. Check your dashboards and alerts.
 
 - version: v1.19.0-rc.0
+  operatorCrd: sha256:0ab5a3f3e2098b2a95bd288538fb29fda2a8fd2a6cf2fc1fbda44213f4fe594d
   kubernetes: v1.36.2
   etcd: 3.6.8-0
   crds:

@@ -73,6 +73,10 @@ impl Instance {
         object
     }
 
+    pub fn fits(&self, name: Option<&str>, namespace: Option<&str>) -> bool {
+        name.is_none_or(|name| name == self.name) && namespace.is_none_or(|namespace| namespace == self.namespace)
+    }
+
     pub fn owns(&self, object: &Object) -> bool {
         object.label(MANAGED_BY) == Some("karmadm") && object.label(INSTANCE) == Some(&self.name)
     }

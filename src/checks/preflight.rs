@@ -235,7 +235,7 @@ pub fn permissions<'a>(host: &'a Cluster, namespace: &'a str) -> Check<'a> {
     })
 }
 
-fn owner(object: &Object) -> String {
+pub fn owner(object: &Object) -> String {
     let controller = object.at("/metadata/ownerReferences/0");
     let controller = controller["name"].as_str().map(|name| {
         Id { api_version: String::new(), kind: controller.text("/kind").into(), namespace: None, name: name.into() }

@@ -70,14 +70,14 @@ fn policy(name: &str) -> Object {
     Object::new(&Kind::POLICY.id(Some("default"), name), json!({ "spec": spec }))
 }
 
-/// A good policy comes back mutated, and a bad one is denied.
+/// A good policy comes back with its selector's namespace filled in, and a bad one is denied.
 pub async fn webhooks(karmada: &Cluster) -> Result {
     let good = policy("karmadm-dry-run");
     let mut bad = good.clone();
     bad["spec"]["placement"]["spreadConstraints"] = json!([{ "spreadByField": "cluster", "spreadByLabel": "zone" }]);
     let path = format!("{}?dryRun=All", good.id().collection().path());
     let (good, bad) = tokio::join!(karmada.post(&path, &good), karmada.post(&path, &bad));
-    let is_mutated = good?.entries("/metadata/labels").any(|(key, _)| key.contains("permanent-id"));
+    let is_mutated = good?.text("/spec/resourceSelectors/0/namespace") == "default";
     ensure(is_mutated, || Error::failed("the mutating webhook left a policy untouched"))?;
     match bad {
         Err(error) if error.to_string().contains("denied the request") => Ok(()),
@@ -120,19 +120,20 @@ pub async fn leaders(karmada: &Cluster, blueprint: &Blueprint, manifests: &Manif
 pub async fn versions(host: &Cluster, blueprint: &Blueprint, manifests: &Manifests, scene: &Scene) -> Result {
     let wanted = &blueprint.release.version;
     let pods = manifests.workloads_of(Component::is_karmada).into_iter().flat_map(|workload| scene.pods_of(workload));
-    let verdicts = pods.filter(|pod| pod.is_ready()).map(async |pod| {
-        let reported = reported_version(host, pod).await?;
-        ensure(reported == wanted.to_string() || Version::of_tag(&reported).as_ref() == Some(wanted), || {
-            let image = pod.program().map_or("", |program| program.text("/image"));
-            Error::refused(format!("reports {reported}, not {wanted}, from the image {image}"))
-                .about(pod.id())
-                .fix("use an image that is built from that release")
-        })
-    });
-    Error::any(join_all(verdicts).await)
+    Error::any(join_all(pods.filter(|pod| pod.is_ready()).map(|pod| version(host, pod, wanted))).await)
 }
 
-async fn reported_version(host: &Cluster, pod: &Object) -> Result<String> {
+pub async fn version(host: &Cluster, pod: &Object, wanted: &Version) -> Result {
+    let reported = reported_version(host, pod).await?;
+    ensure(reported == wanted.to_string() || Version::of_tag(&reported).as_ref() == Some(wanted), || {
+        let image = pod.program().map_or("", |program| program.text("/image"));
+        Error::refused(format!("reports {reported}, not {wanted}, from the image {image}"))
+            .about(pod.id())
+            .fix("use an image that is built from that release")
+    })
+}
+
+pub async fn reported_version(host: &Cluster, pod: &Object) -> Result<String> {
     static VERSION: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r#"GitVersion:\\?"([^"\\]+)"#).expect("a valid pattern"));
     let find = |text: &str| VERSION.captures(text).map(|found| found[1].to_owned());

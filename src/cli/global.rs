@@ -8,9 +8,10 @@ use clap::{Args, ValueEnum};
 
 use crate::cluster::{Cluster, Lock, Record};
 use crate::config::{Overlay, SettingsFile};
-use crate::error::{Error, Exit, Result};
+use crate::error::{Error, Exit, Result, ensure};
 use crate::instance::Instance;
 use crate::operations::Ending;
+use crate::operations::operator::instance::Managed;
 use crate::plan::Target;
 use crate::release::agreed_version;
 use crate::ui::text::some_of;
@@ -133,19 +134,26 @@ impl Global {
             Err(error) if error.is_forbidden() => Vec::new(),
             found => found.map_err(|error| error.refusing().fix("check --kubeconfig and --context"))?,
         };
-        found.retain(|instance| name.is_none_or(|name| name == instance.name));
+        found.retain(|instance| instance.fits(name, namespace));
         let has_default =
             found.contains(&named) && (choice == Choice::Reading || name.is_some() && choice == Choice::Installing);
         let instance = match found.as_slice() {
             [] => named,
             [only] => only.clone(),
             _ if has_default => named,
-            several => {
-                let cause = format!("this host has several instances: {}", some_of(several));
-                return Err(Error::bad_input(cause).fix("choose one with --name and -n"));
-            }
+            found => return Err(several(found)),
         };
         Ok(self.target_on(host, instance))
+    }
+
+    /// The operator's instance that the flags mean, where none of karmadm's own fits them.
+    pub async fn managed(&self, target: &Target) -> Result<Option<Managed>> {
+        if target.host.get(&Record::object_id(&target.instance)).await.is_ok_and(|record| record.is_some()) {
+            return Ok(None);
+        }
+        let (overlay, mut found) = (self.overlay()?, Managed::all(&target.host).await.unwrap_or_default());
+        found.retain(|managed| managed.instance().fits(overlay.get("name"), overlay.get("namespace")));
+        ensure(found.len() <= 1, || several(&Vec::from_iter(found.iter().map(Managed::instance)))).map(|()| found.pop())
     }
 
     pub fn target_on(&self, host: Cluster, instance: Instance) -> Target {
@@ -175,6 +183,11 @@ impl Global {
         let Ending { data, text, is_preview } = result?;
         if is_preview { self.ui().result(&data, text) } else { self.ui().ending(&data, text) }
     }
+}
+
+pub fn several(instances: &[Instance]) -> Error {
+    Error::bad_input(format!("this host has several instances: {}", some_of(instances)))
+        .fix("choose one with --name and -n")
 }
 
 /// Ctrl-C, or a request to terminate.

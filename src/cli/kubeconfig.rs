@@ -19,6 +19,10 @@ pub struct Kubeconfig {
 impl Kubeconfig {
     pub async fn run(self, global: &Global) -> Result {
         let target = global.target(&global.overlay()?, Choice::Reading).await?;
+        if let Some(managed) = global.managed(&target).await?.filter(|_| self.agent.is_none()) {
+            let config = managed.kubeconfig(&target.host).await?;
+            return global.ui().result(&config, to_yaml(&config));
+        }
         let stored = Stored::read(&target.host, &target.instance).await?;
         let (record, blueprint) = (stored.require_login()?, stored.require_record()?.blueprint()?);
         let config = match &self.agent {

@@ -15,7 +15,7 @@ impl List {
     pub async fn run(self, global: &Global) -> Result {
         let (mut data, mut rows) = (Vec::new(), vec![["NAME", "NAMESPACE", "VERSION", "STATUS"].map(String::from)]);
         for (instance, status) in list(&global.host().await?, global.namespace.as_deref()).await? {
-            let version = status.as_ref().ok().map(|status| status.version.to_string());
+            let version = status.as_ref().ok().and_then(|status| status.version.as_ref()).map(ToString::to_string);
             let ready = status.as_ref().is_ok_and(|status| status.ready);
             let state = status.map_or_else(|error| error.to_string(), |status| status.readiness().into());
             data.push(json!({ "name": instance.name, "namespace": instance.namespace, "version": version, "ready": ready, "status": state }));

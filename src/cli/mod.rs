@@ -1,6 +1,7 @@
 //! The command line. Each command has a file: flags in, one call, result out.
 
 mod addon;
+mod adopt;
 mod backup;
 mod certs;
 mod check;
@@ -11,6 +12,7 @@ mod images;
 mod init;
 mod kubeconfig;
 mod list;
+mod operator;
 mod rbac;
 mod render;
 mod restore;
@@ -58,6 +60,9 @@ enum Command {
     Restore(restore::Restore),
     #[command(subcommand)]
     Addon(addon::Addon),
+    #[command(subcommand)]
+    Operator(operator::Operator),
+    Adopt(adopt::Adopt),
     Render(render::Render),
     Images(images::Images),
     Rbac(rbac::Rbac),
@@ -109,6 +114,8 @@ impl Command {
             Self::Backup(command) => command.run(global).await,
             Self::Restore(command) => command.run(global).await,
             Self::Addon(command) => command.run(global).await,
+            Self::Operator(command) => command.run(global).await,
+            Self::Adopt(command) => command.run(global).await,
             Self::Render(command) => command.run(global).await,
             Self::Images(command) => command.run(global),
             Self::Rbac(command) => command.run(global),

@@ -11,6 +11,9 @@ use crate::render::access::{host_roles, subject};
 #[derive(Args)]
 #[command(after_help = "Example:\n  karmadm rbac -n karmada-system --group platform | kubectl apply -f -")]
 pub struct Rbac {
+    /// Add what `karmadm operator` needs, which amounts to control of the host
+    #[arg(long)]
+    operator: bool,
     /// Bind the roles to this user
     #[arg(long, value_name = "NAME")]
     user: Vec<String>,
@@ -32,7 +35,7 @@ impl Rbac {
                 account.split_once(':').ok_or_else(|| Error::bad_input("is not NAMESPACE:NAME").about(account))?;
             subjects.push(json!({ "kind": "ServiceAccount", "namespace": namespace, "name": name }));
         }
-        let roles = host_roles(&instance.namespace, &subjects);
+        let roles = host_roles(&instance.namespace, &subjects, self.operator);
         global.ui().result(&json!({ "apiVersion": "v1", "kind": "List", "items": roles }), to_yaml_stream(&roles))
     }
 }

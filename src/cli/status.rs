@@ -5,8 +5,8 @@ use tokio::time::{Instant, sleep};
 
 use super::Healthy;
 use super::global::{Choice, Global};
-use crate::error::{Exit, Result};
-use crate::operations::status::status;
+use crate::error::{Error, Result};
+use crate::operations::status::{managed_status, status};
 use crate::plan::Stored;
 
 /// Show what is installed, and whether it is ready
@@ -23,10 +23,15 @@ impl Status {
         let target = global.target(&global.overlay()?, Choice::Reading).await?;
         let deadline = Instant::now() + if self.wait { global.timeout() } else { Duration::ZERO };
         loop {
-            let status =
-                async { status(&target.host, &Stored::read(&target.host, &target.instance).await?).await }.await;
+            let status = async {
+                match global.managed(&target).await? {
+                    Some(managed) => Ok(managed_status(&target.host, &managed).await),
+                    None => status(&target.host, &Stored::read(&target.host, &target.instance).await?).await,
+                }
+            };
+            let status = status.await;
             if status.as_ref().is_ok_and(|status| status.ready) || Instant::now() >= deadline {
-                let status = status.map_err(|error| error.exit(Exit::Failed))?;
+                let status = status.map_err(Error::failing)?;
                 return global.ui().result(&status, &status).map(|()| status.ready);
             }
             sleep(Duration::from_millis(500)).await;

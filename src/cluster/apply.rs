@@ -84,6 +84,13 @@ impl Cluster {
         if live.is_some_and(|live| is_met(wanted, live)) {
             return Ok(None);
         }
+        // A binding's role can't be changed in place.
+        if let Some(binding) = live.filter(|live| live["roleRef"] != wanted["roleRef"]) {
+            match write {
+                Write::Really => self.delete(binding).await?,
+                Write::DryRun => return Ok(Change::between(live, wanted).map(|change| (change, wanted.clone()))),
+            }
+        }
         let after = self.apply(wanted, write).await?;
         Ok(Change::between(live, &after).map(|change| (change, after)))
     }

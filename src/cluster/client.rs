@@ -82,10 +82,27 @@ impl Cluster {
             None => kube::Config::from_kubeconfig(&options).await,
         };
         let in_cluster = || kube::Config::incluster().ok().filter(|_| kubeconfig.is_none() && context.is_none());
-        let mut config =
-            config.or_else(|error| in_cluster().ok_or(error)).or_bad_input("the host's kubeconfig").map_err(
-                |error| error.fix("name the cluster to install on with --kubeconfig and --context, or KUBECONFIG"),
-            )?;
+        let config = config.or_else(|error| in_cluster().ok_or(error)).or_bad_input("the host's kubeconfig").map_err(
+            |error| error.fix("name the cluster to install on with --kubeconfig and --context, or KUBECONFIG"),
+        )?;
+        Self::with(config)
+    }
+
+    /// A cluster that a kubeconfig in a Secret names. Its writer mustn't get to run commands or read files here.
+    pub async fn from_secret(yaml: &str) -> Result<Self> {
+        let mut file = Kubeconfig::from_yaml(yaml).map_err(|_| Error::refused("holds no kubeconfig"))?;
+        for user in file.auth_infos.iter_mut().filter_map(|user| user.auth_info.as_mut()) {
+            (user.exec, user.auth_provider, user.token_file, user.client_certificate, user.client_key) =
+                Default::default();
+        }
+        Self::with(
+            kube::Config::from_custom_kubeconfig(file, &KubeConfigOptions::default())
+                .await
+                .or_failed("its kubeconfig")?,
+        )
+    }
+
+    fn with(mut config: kube::Config) -> Result<Self> {
         config.default_retry = false;
         config.connect_timeout = Some(Duration::from_secs(5));
         let name = format!("the host at {}", config.cluster_url.to_string().trim_end_matches('/'));

@@ -19,7 +19,7 @@ use crate::error::{Context, Error, Result, ensure};
 use crate::object::Fields;
 use crate::pki::{Ca, Keys};
 
-pub struct Etcd(Cluster);
+pub struct Etcd(pub Cluster);
 
 #[derive(Deserialize)]
 pub struct Member {

@@ -81,6 +81,7 @@ pub enum Goal {
         backup: String,
     },
     RotateCa,
+    Adopt,
     Purge,
 }
 
@@ -127,6 +128,7 @@ impl Goal {
             Self::Rollback { .. } => "rollback".into(),
             Self::Restore { .. } => "restore --from FILE".into(),
             Self::RotateCa => "certs rotate-ca".into(),
+            Self::Adopt => "adopt".into(),
             Self::Purge => "uninstall --purge".into(),
         })
     }
@@ -138,6 +140,7 @@ impl Goal {
             Self::Rollback { to } => format!("a rollback to {}", to.version),
             Self::Restore { .. } => "a restore".into(),
             Self::RotateCa => "a CA rotation".into(),
+            Self::Adopt => "an adoption".into(),
             Self::Purge => "a purge".into(),
         };
         Error::refused(format!("{what} is unfinished"))

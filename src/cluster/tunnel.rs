@@ -33,7 +33,8 @@ pub struct Tunnel {
 #[derive(Clone)]
 struct Destination {
     host: Cluster,
-    instance: Instance,
+    namespace: String,
+    selector: String,
     component: Component,
     port: u16,
 }
@@ -47,10 +48,22 @@ impl Tunnel {
         port: u16,
         local_port: u16,
     ) -> Result<Self> {
+        let selector = format!("{},{COMPONENT}={component}", instance.selector());
+        Self::to_pods(host, &instance.namespace, selector, component, port, local_port).await
+    }
+
+    pub async fn to_pods(
+        host: &Cluster,
+        namespace: &str,
+        selector: String,
+        component: Component,
+        port: u16,
+        local_port: u16,
+    ) -> Result<Self> {
         let listener =
             TcpListener::bind((Ipv4Addr::LOCALHOST, local_port)).await.or_failed(format!("port {local_port}"))?;
         let address = listener.local_addr().or_failed("the tunnel")?;
-        let destination = Destination { host: host.clone(), instance: instance.clone(), component, port };
+        let destination = Destination { host: host.clone(), namespace: namespace.into(), selector, component, port };
         let (report, fault) = watch::channel(None);
         let mut listening = JoinSet::new();
         listening.spawn(async move {
@@ -73,15 +86,13 @@ impl Tunnel {
         self.fault.borrow().clone()
     }
 
+    pub fn into_plain_client(self, name: &str) -> Result<Cluster> {
+        let config = kube::Config::new(format!("http://{}", self.address).parse().or_failed(name)?);
+        Ok(Cluster::new(kube::Client::try_from(config).or_failed(name)?, name.into(), Some(self)))
+    }
+
     /// A client that verifies the server as `server_name`, and logs in with the certificate in `secret`.
-    pub(super) fn into_client(
-        self,
-        name: &str,
-        server_name: String,
-        keys: &Keys,
-        ca: Ca,
-        secret: &str,
-    ) -> Result<Cluster> {
+    pub fn into_client(self, name: &str, server_name: String, keys: &Keys, ca: Ca, secret: &str) -> Result<Cluster> {
         let certificates = |pem: &str| CertificateDer::pem_slice_iter(pem.as_bytes()).flatten().collect::<Vec<_>>();
         let mut roots = rustls::RootCertStore::empty();
         roots.add_parsable_certificates(certificates(&keys.trust(ca)));
@@ -111,9 +122,8 @@ impl Tunnel {
 
 impl Destination {
     async fn forward(&self, connection: &mut TcpStream) -> Result {
-        let Self { host, instance, component, port } = self;
-        let selector = format!("{},{COMPONENT}={component}", instance.selector());
-        let pods = host.list(&Kind::POD.all(Some(&instance.namespace)), &[("labelSelector", &selector)]).await?;
+        let Self { host, namespace, selector, component, port } = self;
+        let pods = host.list(&Kind::POD.all(Some(namespace)), &[("labelSelector", selector)]).await?;
         let running = pods.iter().filter(|pod| pod.is_running() && !pod.is_terminating());
         let pod = running.max_by_key(|pod| (pod.is_ready(), pod.text("/metadata/creationTimestamp")));
         let pod = pod.ok_or_else(|| Error::failed(format!("no {component} pod is running")))?;

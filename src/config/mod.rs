@@ -1,5 +1,6 @@
 //! One validated settings type, and the readers that produce it.
 
+mod chart_values;
 mod file;
 mod foreign;
 mod overlay;
@@ -7,6 +8,7 @@ mod reader;
 mod settings;
 mod validate;
 
+pub use chart_values::ChartValues;
 pub use file::{SettingsFile, kube_mirror};
 pub use overlay::Overlay;
 pub use reader::{Shape, nearest, schema, yaml_options};

@@ -78,6 +78,11 @@ impl Overlay {
         layer(&mut self.0, &nested(key, value));
     }
 
+    /// Puts `above` on top, and keeps its nulls for the layer below.
+    pub fn lay(&mut self, above: &Overlay) {
+        layer(&mut self.0, &above.0);
+    }
+
     pub fn get(&self, key: &str) -> Option<&str> {
         self.value(key).as_str()
     }

@@ -1,12 +1,14 @@
 //! What the commands do. Most are short step lists around the pipeline.
 
 pub mod admin_file;
+pub mod adopt;
 pub mod backup;
 pub mod certs;
 pub mod check;
 pub mod export;
 pub mod init;
 mod journal;
+pub mod operator;
 mod pki_folder;
 mod report;
 pub mod restore;

@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use futures::future::join_all;
 use serde::Serialize;
 
+use super::operator::instance::Managed;
 use crate::blueprint::Storage;
 use crate::checks::health::Examination;
 use crate::checks::{self, Finding};
@@ -22,8 +23,18 @@ use crate::ui::text::{self, Mark, some_of, table};
 pub struct Status {
     #[serde(flatten)]
     pub instance: Instance,
-    pub version: Version,
+    pub version: Option<Version>,
     pub ready: bool,
+    managed_by: &'static str,
+    #[serde(flatten)]
+    details: Option<Details>,
+    problems: Vec<Problem>,
+}
+
+/// What is known only of karmadm's own instances.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Details {
     state: State,
     endpoint: String,
     storage: Storage,
@@ -33,7 +44,6 @@ pub struct Status {
     /// Nothing while Karmada's API is down.
     members: Option<Vec<Member>>,
     last_backup: Option<BackupNote>,
-    problems: Vec<Problem>,
 }
 
 #[derive(Serialize)]
@@ -62,10 +72,7 @@ pub async fn status(host: &Cluster, stored: &Stored) -> Result<Status> {
         wanted: wanted.number("/spec/replicas"),
     };
     let Plan { record, blueprint, .. } = &plan;
-    Ok(Status {
-        instance: stored.instance.clone(),
-        version: record.revision.version.clone(),
-        ready: checks::have_passed(&findings),
+    let details = Details {
         state: record.state,
         endpoint: blueprint.endpoint(),
         storage: record.site.storage.clone(),
@@ -74,13 +81,13 @@ pub async fn status(host: &Cluster, stored: &Stored) -> Result<Status> {
         addons: blueprint.settings.components().filter(|each| each.row().addon).map(|addon| addon.name()).collect(),
         members: members.ok().map(<[Member]>::to_vec),
         last_backup: record.last_backup.clone(),
-        // Later failures mostly follow from the first.
-        problems: findings
-            .into_iter()
-            .map(|finding: Finding| finding.problems)
-            .find(|found| !found.is_empty())
-            .unwrap_or_default(),
-    })
+    };
+    let own = Status::of(stored.instance.clone(), Some(record.revision.version.clone()), findings);
+    Ok(Status { managed_by: "karmadm", details: Some(details), ..own })
+}
+
+pub async fn managed_status(host: &Cluster, managed: &Managed) -> Status {
+    Status::of(managed.instance(), managed.version(), managed.examine(host).await)
 }
 
 /// Every instance in one namespace, or on the whole host, with why its status can't be told if so.
@@ -90,23 +97,46 @@ pub async fn list(host: &Cluster, namespace: Option<&str>) -> Result<Vec<(Instan
         let status = async { status(host, &Stored::read(host, &instance).await?).await }.await;
         (instance, status)
     });
-    Ok(join_all(statuses).await)
+    let mut managed = Managed::all(host).await?;
+    managed.retain(|managed| managed.instance().fits(None, namespace));
+    let managed = managed.iter().map(async |managed| (managed.instance(), Ok(managed_status(host, managed).await)));
+    let (own, managed) = tokio::join!(join_all(statuses), join_all(managed));
+    Ok(own.into_iter().chain(managed).collect())
 }
 
 impl Status {
+    fn of(instance: Instance, version: Option<Version>, findings: Vec<Finding>) -> Self {
+        let ready = checks::have_passed(&findings);
+        // Later failures mostly follow from the first.
+        let problems =
+            findings.into_iter().map(|finding| finding.problems).find(|found| !found.is_empty()).unwrap_or_default();
+        Self { instance, version, ready, managed_by: "karmada-operator", details: None, problems }
+    }
+
     pub fn readiness(&self) -> &'static str {
-        match self.state {
-            State::Uninstalled => "uninstalled",
+        match self.details.as_ref().map(|details| details.state) {
+            Some(State::Uninstalled) => "uninstalled",
             _ if self.ready => "ready",
             _ => "not ready",
         }
     }
 }
 
+fn mark(is_well: bool) -> impl Display {
+    if is_well { Mark::Pass } else { Mark::Fail }.styled()
+}
+
 impl Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mark = |is_well: bool| if is_well { Mark::Pass } else { Mark::Fail }.styled();
-        writeln!(f, "{} Karmada {} ({}) is {}\n", mark(self.ready), self.version, self.instance, self.readiness())?;
+        let version = self.version.as_ref().map_or("of no one version".into(), Version::to_string);
+        writeln!(f, "{} Karmada {version} ({}) is {}\n", mark(self.ready), self.instance, self.readiness())?;
+        let details = self.details.as_ref().map_or(format!("{} manages it.", self.managed_by), Details::to_string);
+        write!(f, "{details}\n\n{}", text::problems(&self.problems))
+    }
+}
+
+impl Display for Details {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let component = |each: &ComponentStatus| {
             [
                 format!("{} {}", mark(each.ready as i64 >= each.wanted), each.name),
@@ -132,7 +162,6 @@ impl Display for Status {
             ("add-ons", Some(some_of(&self.addons))),
             ("members", Some(members)),
         ];
-        writeln!(f, "{}", table(facts.into_iter().filter_map(|(name, fact)| Some([name.into(), fact?]))))?;
-        write!(f, "\n{}", text::problems(&self.problems))
+        f.write_str(&table(facts.into_iter().filter_map(|(name, fact)| Some([name.into(), fact?]))))
     }
 }

@@ -1,13 +1,19 @@
 //! Starts Karmada's own programs, and tells the API server of each once it can answer.
 
+use std::time::Duration;
+
 use futures::future::try_join_all;
-use serde_json::json;
+use tokio::time::sleep;
 
 use super::Run;
 use crate::checks::{pods, probes};
 use crate::component::Component::{self, AggregatedApiServer, ApiServer, Etcd, KubeControllerManager, Webhook};
 use crate::error::{Error, Result, ensure};
 use crate::object::{Fields, Kind, Object};
+use crate::render::trusted_by;
+
+/// kube-proxy writes its rules at most once a second.
+const SERVICE_LAG: Duration = Duration::from_millis(1200);
 
 pub async fn run(run: &mut Run<'_>) -> Result {
     let run = &*run;
@@ -57,28 +63,44 @@ async fn server(run: &Run<'_>, component: Component) -> Result {
 
 /// While two releases' webhook servers take turns, only the hooks that both have may be called.
 async fn webhook(run: &Run<'_>) -> Result {
-    let configurations = &run.plan.manifests.webhooks;
-    let mut gains_hooks = false;
-    for wanted in configurations {
-        let mut shared = wanted.clone();
-        if let Some(live) = run.karmada.get(&wanted.id()).await? {
-            let is_live = |name: &str| live.items("/webhooks").iter().any(|hook| hook["name"] == name);
-            shared["webhooks"] =
-                json!(wanted.items("/webhooks").iter().filter(|hook| is_live(hook.text("/name"))).collect::<Vec<_>>());
-        }
-        gains_hooks |= shared != *wanted;
-        run.apply_in_karmada([&shared]).await?;
-    }
-    let server = run.workloads(|component| component == Webhook)[0];
+    let (wanted, server) = (&run.plan.manifests.webhooks, run.workloads(|component| component == Webhook)[0]);
+    let live = try_join_all(wanted.iter().map(async |wanted| run.karmada.get(&wanted.id()).await)).await?;
+    let shared = |keeps_connections| {
+        wanted
+            .iter()
+            .zip(&live)
+            .map(|(wanted, live)| shared_hooks(wanted, live.as_ref(), keeps_connections))
+            .collect::<Vec<_>>()
+    };
+    let (before, during) = (shared(true), shared(false));
+    run.apply_in_karmada(&before).await?;
     run.apply([server]).await?;
-    if gains_hooks {
+    if before != *wanted {
         run.rolled_out(&[server]).await?;
+        sleep(SERVICE_LAG).await;
+        run.apply_in_karmada(&during).await?;
+    }
+    if during != *wanted {
         run.until_seen(|scene| {
             let is_old = |pod: &Object| pod.is_running() && !pods::is_current(pod, server);
             ensure(!scene.pods_of(server).any(is_old), || Error::failed("still has an old pod").about(server.id()))
         })
         .await?;
-        run.apply_in_karmada(configurations).await?;
+        run.apply_in_karmada(wanted).await?;
     }
     Ok(())
+}
+
+fn shared_hooks(wanted: &Object, live: Option<&Object>, keeps_connections: bool) -> Object {
+    let mut shared = wanted.clone();
+    let Some(live) = live else { return shared };
+    let hooks = wanted.items("/webhooks").iter().filter_map(|hook| {
+        let (mut hook, old) = (hook.clone(), live.items("/webhooks").iter().find(|old| old["name"] == hook["name"])?);
+        if keeps_connections && trusted_by(old) == trusted_by(&hook) {
+            hook["clientConfig"]["caBundle"] = old["clientConfig"]["caBundle"].clone();
+        }
+        Some(hook)
+    });
+    shared["webhooks"] = hooks.collect();
+    shared
 }

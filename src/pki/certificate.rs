@@ -125,18 +125,32 @@ impl Certificate {
         Error::all(faults.into_iter().map(Error::refused))
     }
 
-    fn covers(&self, wanted: &str) -> bool {
+    /// Its DNS names and addresses.
+    pub fn names(&self) -> Vec<String> {
         let x509 = self.x509();
-        let Ok(Some(names)) = x509.subject_alternative_name() else { return false };
-        let wildcard = wanted.split_once('.').map(|(_, domain)| format!("*.{domain}")).unwrap_or_default();
-        names.value.general_names.iter().any(|name| match (name, wanted.parse::<IpAddr>()) {
-            (GeneralName::IPAddress(bytes), Ok(IpAddr::V4(address))) => *bytes == address.octets(),
-            (GeneralName::IPAddress(bytes), Ok(IpAddr::V6(address))) => *bytes == address.octets(),
-            (GeneralName::DNSName(name), Err(_)) => {
-                name.eq_ignore_ascii_case(wanted) || name.eq_ignore_ascii_case(&wildcard)
+        let name = |name: &GeneralName| match name {
+            GeneralName::DNSName(name) => Some(name.to_lowercase()),
+            GeneralName::IPAddress(bytes) => {
+                let four = <[u8; 4]>::try_from(*bytes).map(IpAddr::from);
+                four.or_else(|_| <[u8; 16]>::try_from(*bytes).map(IpAddr::from)).ok().map(|address| address.to_string())
             }
-            _ => false,
-        })
+            _ => None,
+        };
+        x509.subject_alternative_name()
+            .ok()
+            .flatten()
+            .iter()
+            .flat_map(|all| &all.value.general_names)
+            .filter_map(name)
+            .collect()
+    }
+
+    fn covers(&self, wanted: &str) -> bool {
+        let wildcard = wanted.split_once('.').map(|(_, domain)| format!("*.{domain}")).unwrap_or_default();
+        let address = wanted.parse::<IpAddr>().map(|address| address.to_string());
+        self.names()
+            .iter()
+            .any(|name| address.as_ref().map_or(*name == wanted || *name == wildcard, |address| name == address))
     }
 }
 

@@ -62,7 +62,7 @@ fn storage(settings: &Settings, site: &Site, nodes: &Nodes, classes: &[Object], 
 }
 
 /// Of several defaults, Kubernetes takes the newest.
-fn default_class(classes: &[Object]) -> Option<&str> {
+pub fn default_class(classes: &[Object]) -> Option<&str> {
     let marks = ["storageclass.kubernetes.io/is-default-class", "storageclass.beta.kubernetes.io/is-default-class"];
     let defaults = classes.iter().filter(|class| marks.iter().any(|mark| class.annotation(mark) == Some("true")));
     defaults.max_by_key(|class| class.text("/metadata/creationTimestamp")).map(Object::name)

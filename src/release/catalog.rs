@@ -20,6 +20,7 @@ type ByComponent = BTreeMap<Component, Vec<String>>;
 pub struct Entry {
     pub version: Version,
     pub crds: Option<CrdFacts>,
+    pub operator_crd: Option<String>,
     pub registry: Option<String>,
     pub kubernetes: Option<String>,
     pub oldest_kubernetes: Option<Version>,
@@ -68,6 +69,8 @@ pub struct Webhook {
 pub struct Release {
     pub version: Version,
     pub crds: CrdFacts,
+    /// The digest of karmada-operator's CRD.
+    pub operator_crd: Option<String>,
     pub registry: String,
     pub kubernetes: String,
     pub oldest_kubernetes: Version,
@@ -153,6 +156,7 @@ impl Release {
         Self {
             version: version.clone(),
             crds: CrdFacts::default(),
+            operator_crd: None,
             registry: String::new(),
             kubernetes: String::new(),
             oldest_kubernetes: version.clone(),
@@ -176,6 +180,7 @@ impl Release {
         Self {
             version: new.version,
             crds: new.crds.unwrap_or(old.crds),
+            operator_crd: new.operator_crd.or(old.operator_crd),
             registry: new.registry.unwrap_or(old.registry),
             kubernetes: new.kubernetes.unwrap_or(old.kubernetes),
             oldest_kubernetes: new.oldest_kubernetes.unwrap_or(old.oldest_kubernetes),

@@ -8,7 +8,7 @@ use reqwest::{StatusCode, Url};
 
 use super::crds::LARGEST_ARCHIVE;
 use super::{Crds, Release};
-use crate::error::{Error, Result, root_cause};
+use crate::error::{Error, Result, ensure, root_cause};
 use crate::files;
 use crate::ui::Ui;
 
@@ -19,11 +19,7 @@ impl Crds {
     }
 
     pub async fn load(source: &str, ui: &Ui) -> Result<Self> {
-        let archive = match Url::parse(source) {
-            Ok(url) if matches!(url.scheme(), "http" | "https") => download(url, ui).await?,
-            _ => files::read(Path::new(source), LARGEST_ARCHIVE)?,
-        };
-        Self::parse(archive, &shown(source))
+        Self::parse(fetch(source, LARGEST_ARCHIVE, ui).await?, &shown(source))
     }
 
     pub async fn from_release(release: &Release, ui: &Ui) -> Result<Self> {
@@ -41,26 +37,34 @@ impl Crds {
     }
 }
 
+/// Reads a file or a URL of at most `limit` bytes.
+pub(super) async fn fetch(source: &str, limit: u64, ui: &Ui) -> Result<Vec<u8>> {
+    match Url::parse(source) {
+        Ok(url) if matches!(url.scheme(), "http" | "https") => download(url, limit, ui).await,
+        _ => files::read(Path::new(source), limit),
+    }
+}
+
 fn cache_path(release: &Release) -> Option<PathBuf> {
     Some(dirs::cache_dir()?.join("karmadm").join(format!("crds-{}.tar.gz", release.version)))
 }
 
 /// A source without the password or signed query that its URL may hold.
-fn shown(source: &str) -> String {
+pub(super) fn shown(source: &str) -> String {
     match Url::parse(source) {
         Ok(url) if url.has_host() => format!("{}{}", url.origin().ascii_serialization(), url.path()),
         _ => source.to_owned(),
     }
 }
 
-async fn download(url: Url, ui: &Ui) -> Result<Vec<u8>> {
+async fn download(url: Url, limit: u64, ui: &Ui) -> Result<Vec<u8>> {
     let attempt = async || -> reqwest::Result<Vec<u8>> {
         let patience = Duration::from_secs(10);
         let client = reqwest::Client::builder().connect_timeout(patience).read_timeout(patience).build()?;
         let mut response = client.get(url.clone()).send().await?.error_for_status()?;
-        let bar = ui.transfer("crds.tar.gz", response.content_length());
+        let bar = ui.transfer("CRDs", response.content_length());
         let mut archive = Vec::new();
-        while let Some(chunk) = response.chunk().await?.filter(|_| archive.len() as u64 <= LARGEST_ARCHIVE) {
+        while let Some(chunk) = response.chunk().await?.filter(|_| archive.len() as u64 <= limit) {
             bar.inc(chunk.len() as u64);
             archive.extend_from_slice(&chunk);
         }
@@ -74,9 +78,6 @@ async fn download(url: Url, ui: &Ui) -> Result<Vec<u8>> {
         Error::refused(format!("the download failed: {}", root_cause(&error.without_url())))
             .fix("set HTTPS_PROXY, or download the file elsewhere and pass it with --crds FILE")
     });
-    let fits = |archive: Vec<u8>| match archive.len() as u64 {
-        ..=LARGEST_ARCHIVE => Ok(archive),
-        _ => Err(files::too_large(LARGEST_ARCHIVE)),
-    };
+    let fits = |archive: Vec<u8>| ensure(archive.len() as u64 <= limit, || files::too_large(limit)).map(|()| archive);
     archive.and_then(fits).map_err(|error| error.about(shown(url.as_str())))
 }

@@ -5,6 +5,7 @@ mod crds;
 mod download;
 mod image;
 mod lock;
+mod operator;
 mod path;
 mod version;
 
@@ -12,5 +13,6 @@ pub use catalog::{Entry, Release, Webhook, catalog};
 pub use crds::Crds;
 pub use image::Image;
 pub use lock::{agreed_version, check_arguments, check_images, check_program};
+pub use operator::operator_crd;
 pub use path::{check_etcd_move, check_kubernetes_move, kubernetes_steps, upgrade_path};
 pub use version::Version;

@@ -29,6 +29,7 @@ pub enum Duty {
     Manages,
     Holds,
     Records,
+    Grants,
     ConnectsTo,
     ReadsStatusOf,
     UpdatesStatusOf,
@@ -53,6 +54,7 @@ impl Duty {
             Self::Manages => (&["create", "delete", "get", "list", "patch"], None),
             Self::Holds => (&["create", "get", "update"], None),
             Self::Records => (&["create", "patch", "update"], None),
+            Self::Grants => (&["bind", "escalate"], None),
             // A WebSocket opens with GET, and newer API servers also ask for create.
             Self::ConnectsTo => (&["create", "get"], None),
             Self::ReadsStatusOf => (&["get"], Some("status")),
@@ -87,6 +89,9 @@ pub struct Declaration {
 #[derive(Deserialize)]
 struct Declarations {
     host: Vec<Declaration>,
+    operator: Vec<Declaration>,
+    #[serde(rename = "managingTheOperator")]
+    managing_the_operator: Vec<Declaration>,
     karmada: Vec<Declaration>,
 }
 
@@ -206,9 +211,14 @@ pub fn karmada_roles(blueprint: &Blueprint) -> Vec<Object> {
     karmada_declarations(blueprint).flat_map(|declared| declared.objects(&blueprint.instance.namespace, &[])).collect()
 }
 
-/// The least roles with which karmadm can manage the instances of one namespace.
-pub fn host_roles(namespace: &str, subjects: &[Value]) -> Vec<Object> {
-    DECLARED.host.iter().flat_map(|declaration| declaration.objects(namespace, subjects)).collect()
+/// The least roles with which karmadm can manage the instances of one namespace and, on request, the operator.
+pub fn host_roles(namespace: &str, subjects: &[Value], with_operator: bool) -> Vec<Object> {
+    let declared = DECLARED.host.iter().chain(DECLARED.managing_the_operator.iter().filter(|_| with_operator));
+    declared.flat_map(|declaration| declaration.objects(namespace, subjects)).collect()
+}
+
+pub fn operator_roles(namespace: &str, subjects: &[Value]) -> Vec<Object> {
+    DECLARED.operator.iter().flat_map(|declaration| declaration.objects(namespace, subjects)).collect()
 }
 
 pub fn host_permissions(namespace: &str) -> BTreeSet<Permission> {

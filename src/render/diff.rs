@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use similar::TextDiff;
 
-use super::{DIGEST, REVISION, schema};
+use super::{DIGEST, REVISION, schema, short_digest, trusted_by};
 use crate::object::{Fields, Kind, Object, to_yaml};
 use crate::ui::text::some_of;
 
@@ -36,6 +36,9 @@ fn shown(object: &Object, before: &Object) -> Value {
     let field = if object.is(Kind::SECRET) { "data" } else { "binaryData" };
     for (key, value) in object.entries(&format!("/{field}")) {
         shown[field][key] = json!(if before[field][key] == *value { "(hidden)" } else { "(hidden, new)" });
+    }
+    for hook in shown.get_mut("webhooks").and_then(Value::as_array_mut).into_iter().flatten() {
+        hook["clientConfig"]["caBundle"] = json!(short_digest(&json!(trusted_by(hook))));
     }
     if object.is(Kind::CRD) {
         shown["spec"]["versions"] =

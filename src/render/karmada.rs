@@ -1,9 +1,10 @@
 //! The objects inside Karmada's own API server.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use super::template::{Templates, drop_unset};
-use super::{Manifests, access, kubeconfig};
+use super::{Manifests, REVISION, access, kubeconfig};
 use crate::blueprint::Blueprint;
 use crate::component::Component;
 use crate::error::Result;
@@ -50,6 +51,22 @@ pub fn objects(blueprint: &Blueprint, templates: &Templates, keys: &Keys, crds: 
         api_services,
         ..Manifests::default()
     })
+}
+
+/// Ends each hook's CA bundle with a comment that names the webhook server's pods. For a changed bundle the
+/// API server opens new connections, so none of its requests races with an old pod's closing of the old ones.
+pub fn name_webhook_server(manifests: &mut Manifests) {
+    let server = manifests.workloads_of(|component| component == Component::Webhook)[0];
+    let comment = format!("# {}\n", server["spec"]["template"]["metadata"]["annotations"][REVISION].text(""));
+    for hook in manifests.webhooks.iter_mut().filter_map(|all| all["webhooks"].as_array_mut()).flatten() {
+        hook["clientConfig"]["caBundle"] = json!(base64(trusted_by(hook) + &comment));
+    }
+}
+
+/// A hook's CA bundle, without that comment.
+pub fn trusted_by(hook: &Value) -> String {
+    let bundle = BASE64_STANDARD.decode(hook.text("/clientConfig/caBundle")).unwrap_or_default();
+    String::from_utf8_lossy(&bundle).split('#').next().unwrap_or_default().into()
 }
 
 fn basics(blueprint: &Blueprint, templates: &Templates, keys: &Keys) -> Result<Vec<Object>> {

@@ -6,6 +6,7 @@ mod etcd;
 mod helper;
 mod karmada;
 pub mod kubeconfig;
+pub mod operator;
 mod pods;
 pub mod references;
 pub mod schema;
@@ -15,7 +16,9 @@ mod template;
 pub use diff::diff;
 pub use etcd::DATA_MOUNT;
 pub use helper::{Mount, helper_pod};
+pub use karmada::trusted_by;
 pub use pods::{REVISION, SECRET_MOUNTS};
+pub use secrets::ENCRYPTED;
 
 use serde_json::json;
 
@@ -71,6 +74,7 @@ pub fn render(blueprint: &Blueprint, keys: &Keys, crds: &Crds) -> Result<Manifes
     for (workload, controller) in &mut manifests.workloads {
         pods::stamp_revision(blueprint, workload, controller, &secrets);
     }
+    karmada::name_webhook_server(&mut manifests);
     manifests.all_mut().for_each(|object| stamp(&blueprint.instance, object));
     Ok(manifests)
 }

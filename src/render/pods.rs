@@ -112,8 +112,8 @@ pub fn complete(blueprint: &Blueprint, workload: &Workload, mut object: Object, 
     }
     if component.is_karmada() && row.role == Role::Server {
         // Serve until the Service has let go. Open watches would then hold the pod for a minute.
-        container["lifecycle"] = json!({ "preStop": { "exec": { "command": ["sleep", "3"] } } });
-        spec["terminationGracePeriodSeconds"] = json!(10);
+        container["lifecycle"] = json!({ "preStop": { "exec": { "command": ["sleep", "5"] } } });
+        spec["terminationGracePeriodSeconds"] = json!(12);
     }
     mount_secrets(blueprint, &mut spec, &own_args, secrets);
     if let Some(index) = workload.etcd_member {

@@ -8,7 +8,7 @@ use crate::object::{Kind, Object, base64, to_yaml};
 use crate::pki::{self, BACKUP_KEY, CERT, Ca, ENCRYPTION_KEY, EXTERNAL_ETCD, KEY, Keys, Leaf, TOKEN_KEY, TRUST, Usage};
 
 /// A propagated Secret is copied whole into a Work, and an override can hold any part of one.
-const ENCRYPTED: [&str; 4] = [
+pub const ENCRYPTED: [&str; 4] = [
     "secrets",
     "works.work.karmada.io",
     "overridepolicies.policy.karmada.io",

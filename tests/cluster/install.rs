@@ -77,7 +77,7 @@ scenarios! {
         let lab = Lab::new("failing");
         lab.exits(1, "karmadm init $NEW $PIN --karmada-webhook-image example.test/karmada-webhook:v1.18.2")
             .says("can't get the image example.test/karmada-webhook:v1.18.2")
-            .lacks("after 5m");
+            .lacks("after 1m");
         lab.ok("karmadm init --set components.webhook.image=null; works");
 
         lab.exits(1, "karmadm init --karmada-scheduler-extra-args=--no-such=1").says("unknown flag: --no-such");

@@ -15,6 +15,8 @@ mod certificates;
 mod health;
 mod install;
 mod members;
+mod moving;
+mod operator;
 mod removal;
 mod shapes;
 mod support;

@@ -10,7 +10,7 @@ components:
   scheduler: {extraArgs: [--v=4]}
 ";
 const POLICY: &str =
-    "{apiVersion: audit.k8s.io/v1, kind: Policy, omitStages: [RequestReceived], rules: [{level: Metadata}]}";
+    "apiVersion: audit.k8s.io/v1\nkind: Policy\nomitStages: [RequestReceived]\nrules: [{level: Metadata}]";
 const FORBIDDEN: &str = r#"host logs deployment/karmada-apiserver | grep '^{"kind":"Event"' >audit
     grep -q system:karmada:karmada-scheduler audit
     jq -r 'select(.responseStatus.code == 403 and (.user.username | test("karmada|kube-")) and
@@ -63,7 +63,7 @@ scenarios! {
         lab.start_other("", "");
         lab.ok("other releases load v1.18.2; member=$(other testcluster kubeconfig)
                 $(karmadactl token create --print-register-command --kubeconfig $ADMIN) --cluster-name member1 --kubeconfig $member
-                eventually karmada wait cluster/member1 --for condition=Ready; propagate web");
+                karmada wait cluster/member1 --for condition=Ready || other kubectl -n karmada-system logs deploy/karmada-agent --tail 20 >&2; propagate web");
         lab.ok("karmadm status").says("member1 (Pull, ready)");
 
         lab.ok("karmadm certs rotate-ca --yes 2>&1 | tee steps").says("kubeconfig --agent member1");

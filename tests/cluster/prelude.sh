@@ -2,7 +2,7 @@
 # What a scenario's commands can call. Each has its own $HOME and namespace $NS.
 set -euo pipefail
 
-karmadm() { "$KARMADM" -n "$NS" "$@"; }
+karmadm() { "$KARMADM" -n "$NS" --timeout 100s "$@"; }
 host() { kubectl -n "$NS" "$@"; }
 karmada() { kubectl --kubeconfig "$ADMIN" "$@"; }
 other() { TESTCLUSTER_NAME=other testcluster exec "$@"; }
@@ -15,7 +15,7 @@ restarts() { host get pods -o 'jsonpath={..restartCount}' | tr -d '0 '; }
 
 # eventually COMMAND...: for up to two minutes.
 eventually() {
-  local deadline=$((SECONDS + 120))
+  local deadline=$((SECONDS + 75))
   until "$@" >"$HOME/.said" 2>&1; do
     ((SECONDS < deadline)) || { cat "$HOME/.said" >&2; return 1; }
     sleep 0.3

@@ -33,7 +33,7 @@ scenarios! {
 
     fn an_etcd_that_comes_up_empty_stops_the_run() {
         let lab = Lab::installed("empty");
-        lab.ok("host delete statefulset karmada-etcd --cascade foreground
+        lab.ok("host delete statefulset karmada-etcd --cascade=foreground
                 testcluster enter rm -r $(record | jq -r .site.storage.path)
                 host delete pod $(pod apiserver) --grace-period 1");
         lab.exits(1, "karmadm init").says("came up empty");

@@ -2,6 +2,20 @@ use crate::support::Lab;
 
 const VOTERS: &str = "etcd member list | grep -c 'started.*false$'";
 
+const OUTSIDE_ETCD: &str = "
+apiVersion: v1
+kind: Pod
+metadata: {name: outside, labels: {app: outside}}
+spec:
+  volumes: [{name: tls, secret: {secretName: theirs}}]
+  containers:
+    - name: etcd
+      image: registry.k8s.io/etcd:3.5.16-0
+      volumeMounts: [{name: tls, mountPath: /tls}]
+      command: [etcd, '--listen-client-urls=https://0.0.0.0:2379', '--advertise-client-urls=https://outside:2379',
+        --client-cert-auth, --trusted-ca-file=/tls/ca.crt, --cert-file=/tls/tls.crt, --key-file=/tls/tls.key]
+";
+
 scenarios! {
     fn etcd_grows_heals_and_shrinks_with_no_write_lost() {
         let mut lab = Lab::new("growth");
@@ -62,12 +76,15 @@ scenarios! {
 
     fn an_external_etcd_is_used_under_its_prefix_and_never_touched() {
         let mut lab = Lab::new("external");
-        // The host's own etcd serves: it has TLS, and the host's data under /registry.
-        let pki = lab.out("echo $(dirname $KUBECONFIG)/pki");
-        lab.ok(&format!("kubectl create namespace $NS; cp {pki}/etcd/ca.crt .; cp {pki}/apiserver-etcd-client.crt tls.crt
-                         cp {pki}/apiserver-etcd-client.key tls.key
-                         host create secret generic theirs --from-file ca.crt --from-file tls.crt --from-file tls.key"));
-        lab.set("URL", lab.out("echo https://$(testcluster address control-plane):2379"));
+        lab.write("etcd.yaml", OUTSIDE_ETCD);
+        lab.ok("kubectl create namespace $NS; authority ca
+                openssl req -x509 -newkey rsa:2048 -nodes -keyout tls.key -out tls.crt -subj /CN=etcd -CA ca.crt -CAkey ca.key \
+                  -addext subjectAltName=DNS:outside.$NS.svc,DNS:localhost -addext basicConstraints=CA:FALSE
+                host create secret generic theirs --from-file ca.crt --from-file tls.crt --from-file tls.key
+                eventually host apply -f etcd.yaml; host expose pod outside --port 2379; host wait pod/outside --for condition=Ready
+                eventually host exec outside -- etcdctl --cacert /tls/ca.crt --cert /tls/tls.crt --key /tls/tls.key \
+                  --endpoints https://localhost:2379 put /registry/namespaces/default taken");
+        lab.set("URL", lab.out("echo https://outside.$NS.svc:2379"));
         let (init, secret) = ("karmadm init $NEW $PIN --external-etcd-servers $URL", "host get secret theirs -o yaml");
         let before = lab.out(secret);
         lab.exits(3, &format!("{init} --external-etcd-ca-cert-path ca.crt --external-etcd-client-cert-path tls.crt \

@@ -10,7 +10,8 @@ const SHAPE: &str = r#"
 fn policy_with_a_new_field() -> &'static str {
     match is_real() {
         true => {
-            "policy newer 'placement: {clusterAffinities: [{affinityName: a, overflowAffinities: [{affinityName: b}]}]}'"
+            "policy newer 'placement: {clusterAffinities: [{affinityName: a, clusterNames: [a], overflowAffinities: [{affinityName: b, clusterNames: [b]}]}],
+                 replicaScheduling: {replicaSchedulingType: Divided, replicaDivisionPreference: Aggregated}}'"
         }
         false => "policy newer 'placement: {}, priority: 3'",
     }

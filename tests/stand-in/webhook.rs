@@ -36,14 +36,10 @@ fn review(path: &str, review: &Value) -> Option<Value> {
 }
 
 fn mutate(kind: &str, request: &Value) -> Value {
-    let label = format!("{kind}.karmada.io/permanent-id");
-    let labels = request["object"]["metadata"]["labels"].as_object();
-    let mut labels = labels.cloned().unwrap_or_default();
-    if !kind.ends_with("propagationpolicy") || labels.contains_key(&label) {
+    if kind != "propagationpolicy" {
         return json!({"allowed": true});
     }
-    labels.insert(label, request["uid"].clone());
-    let patch = json!([{"op": "add", "path": "/metadata/labels", "value": labels}]);
+    let patch = json!([{"op": "add", "path": "/spec/resourceSelectors/0/namespace", "value": request["namespace"]}]);
     json!({"allowed": true, "patchType": "JSONPatch", "patch": BASE64_STANDARD.encode(patch.to_string())})
 }
 

@@ -48,7 +48,7 @@ async fn save(target: &Target, stored: &Stored, path: &Path, seal: &Seal) -> Res
             .into_iter()
             .map(|secret| Error::refused("is gone").about(target.instance.object_name(secret))),
     )?;
-    let mut manifest = Manifest {
+    let manifest = Manifest {
         format: file::FORMAT,
         created: jiff::Timestamp::now(),
         record: record.clone(),
@@ -57,14 +57,27 @@ async fn save(target: &Target, stored: &Stored, path: &Path, seal: &Seal) -> Res
         members: members(&host.karmada(&blueprint, &stored.keys).await?.impatient()).await.ok(),
         snapshot_bytes: None,
     };
+    let etcd = match &record.site.storage {
+        Storage::External { prefix } => {
+            target.ui.warn(format!(
+                "the file holds no object of Karmada: back up {prefix} in the external etcd with its own tools"
+            ));
+            None
+        }
+        _ => Some(Etcd::connect(host, &blueprint, &stored.keys).await?),
+    };
+    write_file(target, etcd, manifest, path, seal).await
+}
+
+pub(super) async fn write_file(
+    target: &Target,
+    etcd: Option<Etcd>,
+    mut manifest: Manifest,
+    path: &Path,
+    seal: &Seal,
+) -> Result<BackupNote> {
     let draft = Draft::new(path)?;
-    if let Storage::External { prefix } = &record.site.storage {
-        target.ui.warn(format!(
-            "the file holds no object of Karmada: back up {prefix} in the external etcd with its own tools"
-        ));
-        file::write(draft.file(), seal, &manifest, stream::empty()).await?;
-    } else {
-        let etcd = Etcd::connect(host, &blueprint, &stored.keys).await?;
+    if let Some(etcd) = etcd {
         // A member that is cut off from the others would give old data.
         etcd.members().await?;
         let mut chunks = Box::pin(etcd.snapshot().await?);
@@ -73,6 +86,8 @@ async fn save(target: &Target, stored: &Stored, path: &Path, seal: &Seal) -> Res
         let bar = target.ui.transfer("snapshot", manifest.snapshot_bytes);
         let bytes = stream::iter([Ok(first)]).chain(chunks).map_ok(|chunk| chunk.bytes);
         file::write(draft.file(), seal, &manifest, bytes.inspect_ok(|bytes| bar.inc(bytes.len() as u64))).await?;
+    } else {
+        file::write(draft.file(), seal, &manifest, stream::empty()).await?;
     }
     draft.publish()?;
     Ok(BackupNote {

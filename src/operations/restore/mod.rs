@@ -1,6 +1,6 @@
 //! `restore`: puts a backup's data beside the old, turns the record to it, and runs the pipeline.
 
-mod staging;
+pub(super) mod staging;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

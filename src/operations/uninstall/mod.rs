@@ -26,6 +26,10 @@ pub async fn uninstall(target: &Target, purge: bool) -> Result<Ending> {
         }
         return Ok(Ending::new(json!({ "removed": [] }), format!("Nothing of {instance} is installed on this host.")));
     }
+    // Its Services, and the only record of its workloads, would go with ours.
+    if let Some(goal @ Goal::Adopt) = stored.record.as_ref().and_then(Record::goal) {
+        return Err(goal.unfinished(instance));
+    }
     if !purge {
         refuse_loss(&stored)?;
     }

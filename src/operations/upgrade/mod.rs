@@ -195,7 +195,7 @@ async fn examine(target: &Target, stored: &Stored, installed: &Plan, last: &Plan
     Ok(members.iter().filter(|member| member.has_agent()).map(|member| member.name.clone()).collect())
 }
 
-fn backup_path(backup: &Backup, record: &Record) -> Option<PathBuf> {
+pub(super) fn backup_path(backup: &Backup, record: &Record) -> Option<PathBuf> {
     let name = format!(
         "{}-{}-{}-{}.backup",
         record.instance.prefix(),

@@ -68,6 +68,8 @@ fn changes(before: &Plan, after: &Plan) -> Vec<Change> {
     let changed = new
         .iter()
         .filter_map(|object| Change::between(old.iter().copied().find(|other| is_twin(object, other)), object));
+    let changed = changed
+        .filter(|change| change.outcome == Outcome::Created || !change.diff.is_empty() || change.id.is(Kind::CRD));
     let gone = old.iter().filter(|object| !new.iter().any(|other| is_twin(object, other)));
     changed.chain(gone.map(|object| Change::new(object.id(), Outcome::Deleted))).collect()
 }

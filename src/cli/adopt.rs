@@ -1,0 +1,39 @@
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::global::{Choice, Global, several};
+use super::init::KubeconfigOut;
+use super::settings::Settings;
+use crate::error::{Error, Result};
+use crate::operations::adopt::adopt;
+use crate::operations::adopt::original::candidates;
+use crate::operations::upgrade::Backup;
+
+/// Take over what `karmadactl init` or the Helm chart installed
+#[derive(Args)]
+#[command(after_help = "Examples:\n  karmadm adopt --dry-run\n  karmadm adopt --version v1.18.2")]
+pub struct Adopt {
+    /// The file or folder for the backup [default: your state folder]
+    #[arg(long, value_name = "PATH")]
+    backup_to: Option<PathBuf>,
+    #[command(flatten)]
+    out: KubeconfigOut,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+impl Adopt {
+    pub async fn run(self, global: &Global) -> Result {
+        let (wish, host) = (self.settings.wish(global)?, global.host().await?);
+        let mut found = candidates(&host).await.map_err(Error::refusing)?;
+        found.retain(|instance| instance.fits(wish.overlay.get("name"), wish.overlay.get("namespace")));
+        let target = match found.as_slice() {
+            [only] => global.target_on(host, only.clone()),
+            [] => global.target(&wish.overlay, Choice::Changing).await?,
+            found => return Err(several(found)),
+        };
+        let backup = self.backup_to.map_or(Backup::InStateFolder, Backup::At);
+        global.change(&target, adopt(&target, &wish, &backup, self.out.path.as_deref())).await
+    }
+}

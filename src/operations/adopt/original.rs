@@ -1,0 +1,190 @@
+//! An installation that `karmadactl init` or the Helm chart made, as the host has it.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::blueprint::API_PORT;
+use crate::checks::probes;
+use crate::cluster::{Cluster, Etcd, Tunnel};
+use crate::component::Component;
+use crate::error::{Error, Result, ensure};
+use crate::instance::{Instance, MANAGED_BY};
+use crate::object::{Fields, Id, Kind, Object, base64};
+use crate::pki::{CERT, Ca, KEY, Keys, TOKEN_KEY};
+use crate::release::{Image, Version};
+
+const HELM_RELEASE: &str = "meta.helm.sh/release-name";
+const KARMADACTL: &str = "karmada.io/bootstrapping";
+const GITOPS: [&str; 2] = ["toolkit.fluxcd.io/", "argocd.argoproj.io/"];
+
+/// Kept in a Secret while an adoption lasts, so that it can be finished or undone.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Original {
+    pub helm_release: Option<String>,
+    pub workloads: Vec<(Component, Object)>,
+    pub service: Object,
+    pub certificates: Object,
+    /// The other objects that have one of our names.
+    pub namesakes: Vec<Object>,
+}
+
+/// The instances that the host's other installations would become.
+pub async fn candidates(host: &Cluster) -> Result<Vec<Instance>> {
+    let mut found = Vec::new();
+    let note = |service: Object| {
+        let is_foreign = service.label(KARMADACTL).or(service.annotation(HELM_RELEASE)).is_some();
+        let name = service
+            .name()
+            .strip_suffix("-apiserver")
+            .filter(|_| is_foreign && service.number("/spec/ports/0/port") == i64::from(API_PORT));
+        found.extend(
+            name.map(|name| Instance { name: name.into(), namespace: service.text("/metadata/namespace").into() }),
+        );
+    };
+    host.scan(&Kind::SERVICE.all(None).path(), &[], note).await.map(|()| found)
+}
+
+impl Original {
+    pub async fn read(host: &Cluster, instance: &Instance) -> Result<Self> {
+        let (namespace, name) = (Some(instance.namespace.as_str()), &instance.name);
+        let unfit = |cause: &str, fix: &str| Error::refused(cause).about(instance).fix(fix);
+        ensure(instance.prefix() == *name, || {
+            unfit("can't keep its Services' names", "only a release with \"karmada\" in its name can be adopted")
+        })?;
+        let mut all = host.list(&Kind::DEPLOYMENT.all(namespace), &[]).await?;
+        all.extend(host.get(&Kind::STATEFUL_SET.id(namespace, "etcd")).await?);
+        let server = all.iter().find(|workload| workload.name() == instance.object_name("apiserver"));
+        let server =
+            server.filter(|server| server.label(KARMADACTL).is_some() || server.label(MANAGED_BY) == Some("Helm"));
+        let server = server.ok_or_else(|| unfit("has no installation by karmadactl or Helm", "check --name and -n"))?;
+        let helm_release = server.annotation(HELM_RELEASE).map(String::from);
+        let marks = server.entries("/metadata/labels").chain(server.entries("/metadata/annotations"));
+        let is_synced = marks.into_iter().any(|(key, _)| GITOPS.iter().any(|tool| key.contains(tool)));
+        ensure(!is_synced, || {
+            unfit(
+                "is managed by Flux or Argo CD, which would put it back",
+                "make that let go of it, and remove its labels",
+            )
+        })?;
+
+        let of = |component: Component| {
+            let is_named = |workload: &&Object| {
+                [&instance.object_name(component.name()), component.name()].contains(&workload.name())
+            };
+            let is_part = |workload: &&Object| workload.annotation(HELM_RELEASE) == helm_release.as_deref();
+            Some((component, all.iter().filter(is_part).find(is_named)?.clone()))
+        };
+        let workloads: Vec<_> = Component::all().filter_map(of).collect();
+        let has_own_etcd = workloads.iter().any(|(component, _)| *component == Component::Etcd);
+        ensure(has_own_etcd, || {
+            unfit("has an external etcd, which can't be adopted", "install anew, and move the objects")
+        })?;
+        let has_estimator = all.iter().any(|workload| workload.name().starts_with("karmada-scheduler-estimator-"));
+        ensure(!has_estimator, || {
+            unfit("has scheduler estimators", "remove them, adopt it, and use `karmadm addon enable`")
+        })?;
+        let is_encrypted = arguments(server).any(|argument| argument.starts_with("--encryption-provider-config"));
+        ensure(!is_encrypted, || {
+            unfit("encrypts its data with a key of its own", "have it rewrite the data unencrypted first")
+        })?;
+
+        let (service, certificates) = (
+            host.require(&instance.id(Kind::SERVICE, "apiserver")).await?,
+            host.require(&instance.id(Kind::SECRET, "cert")).await?,
+        );
+        Ok(Self { helm_release, workloads, service, certificates, namesakes: Vec::new() })
+    }
+
+    pub fn workload(&self, wanted: Component) -> Option<&Object> {
+        self.workloads.iter().find(|(component, _)| *component == wanted).map(|(_, workload)| workload)
+    }
+
+    pub fn tag(&self, component: Component) -> Option<String> {
+        Image::parse(self.workload(component)?.program()?.text("/image")).ok()?.tag
+    }
+
+    pub fn pem(&self, stems: [&str; 2], extension: &str) -> String {
+        let stem = stems[usize::from(self.helm_release.is_some())];
+        self.certificates.secret_text(&format!("{stem}.{extension}")).unwrap_or_default()
+    }
+
+    /// What members, kubeconfigs and tokens depend on. The admin's key also signs tokens there.
+    pub fn lasting_keys(&self) -> Keys {
+        let mut keys = Keys::default();
+        keys.set(Ca::Karmada.name(), CERT, self.pem(["ca", "server-ca"], "crt"));
+        keys.set(Ca::Karmada.name(), KEY, self.pem(["ca", "server-ca"], "key"));
+        keys.set(TOKEN_KEY, "sa.key", self.pem(["karmada"; 2], "key"));
+        keys
+    }
+
+    pub async fn pods(&self, host: &Cluster, workload: &Object) -> Result<Vec<Object>> {
+        host.list(&Kind::POD.all(workload.id().namespace.as_deref()), &[("labelSelector", &selector(workload))]).await
+    }
+
+    /// What its controller manager reports, since the tag may be `latest`.
+    pub async fn version(&self, host: &Cluster) -> Result<Option<Version>> {
+        let Some(workload) = self.workload(Component::ControllerManager) else { return Ok(None) };
+        let reported = match self
+            .pods(host, workload)
+            .await?
+            .iter()
+            .find(|pod| !pod.items("/status/containerStatuses").is_empty())
+        {
+            Some(pod) => probes::reported_version(host, pod).await.ok(),
+            None => None,
+        };
+        Ok(reported.or(self.tag(Component::ControllerManager)).and_then(|tag| Version::of_tag(&tag)))
+    }
+
+    async fn tunnel(&self, host: &Cluster, component: Component, port: u16) -> Result<Tunnel> {
+        let workload = self.workload(component).expect("it was found when the installation was read");
+        Tunnel::to_pods(host, workload.text("/metadata/namespace"), selector(workload), component, port, 0).await
+    }
+
+    async fn client(&self, host: &Cluster, component: Component, port: u16) -> Result<Cluster> {
+        let mut keys = self.lasting_keys();
+        [("crt", CERT), ("key", KEY)]
+            .iter()
+            .for_each(|(extension, key)| keys.set("login", key, self.pem(["karmada"; 2], extension)));
+        self.tunnel(host, component, port).await?.into_client(
+            &format!("the old {component}"),
+            "localhost".into(),
+            &keys,
+            Ca::Karmada,
+            "login",
+        )
+    }
+
+    pub async fn karmada(&self, host: &Cluster) -> Result<Cluster> {
+        self.client(host, Component::ApiServer, API_PORT).await
+    }
+
+    /// karmadactl's etcd serves its own loopback without TLS.
+    pub async fn etcd(&self, host: &Cluster) -> Result<Etcd> {
+        Ok(Etcd(match self.helm_release {
+            Some(_) => self.client(host, Component::Etcd, 2379).await?,
+            None => self.tunnel(host, Component::Etcd, 2379).await?.into_plain_client("the old etcd")?,
+        }))
+    }
+
+    pub fn stored_id(instance: &Instance) -> Id {
+        instance.id(Kind::SECRET, "adoption")
+    }
+
+    pub fn to_stored(&self, instance: &Instance) -> Object {
+        Object::new(&Self::stored_id(instance), json!({ "data": { "original.json": base64(json!(self).to_string()) } }))
+    }
+}
+
+pub fn arguments(workload: &Object) -> impl Iterator<Item = &str> {
+    let program = workload.program().into_iter();
+    program
+        .flat_map(|program| program.texts("/command").chain(program.texts("/args")))
+        .filter(|word| word.starts_with("--"))
+}
+
+fn selector(workload: &Object) -> String {
+    let labels = workload.entries("/spec/selector/matchLabels").map(|(key, value)| format!("{key}={}", value.text("")));
+    labels.collect::<Vec<_>>().join(",")
+}

@@ -1,0 +1,223 @@
+//! `operator install`, `upgrade` and `uninstall`: karmada-operator without Helm, under the version lock.
+
+pub mod apply;
+pub mod instance;
+mod pinning;
+
+use std::time::Duration;
+
+use futures::future::try_join_all;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use tokio::time::{Instant, sleep};
+
+use super::{Ending, lines};
+use crate::checks::preflight::owner;
+use crate::checks::{pods, probes};
+use crate::cluster::{Change, Cluster, Scene, Write};
+use crate::component::Component;
+use crate::config::{ChartValues, Overlay};
+use crate::error::{Context, Error, Result, ensure};
+use crate::object::{Fields, Id, Kind, Object};
+use crate::plan::Target;
+use crate::release::{Image, Release, Version, check_program, operator_crd};
+use crate::render::DIGEST;
+use crate::render::operator::{OPERATOR, objects};
+use crate::ui::text::some_of;
+use instance::Managed;
+
+const RBAC: &str = "rbac.authorization.k8s.io/v1";
+const CRD: &str = "karmadas.operator.karmada.io";
+const FORMAT: u32 = 1;
+
+/// What is stored with the operator.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Installation {
+    format: u32,
+    pub version: Version,
+    values: Overlay,
+}
+
+pub struct Request {
+    pub version: Option<String>,
+    pub crd: Option<String>,
+    pub values: Overlay,
+    pub is_upgrade: bool,
+}
+
+/// There is one operator on a host, for it acts in every namespace. Its binding says where it runs.
+pub async fn namespace(host: &Cluster) -> Result<Option<String>> {
+    let binding = host.get(&Kind(RBAC, "ClusterRoleBinding").id(None, OPERATOR)).await?;
+    Ok(binding.map(|binding| binding.text("/subjects/0/namespace").into()))
+}
+
+fn stored_id(namespace: &str) -> Id {
+    Kind::CONFIG_MAP.id(Some(namespace), "karmada-operator-values")
+}
+
+pub async fn installation(host: &Cluster, namespace: &str) -> Result<Option<Installation>> {
+    let Some(stored) = host.get(&stored_id(namespace)).await? else { return Ok(None) };
+    let installation: Installation = serde_json::from_str(stored.text("/data/values.json")).or_failed(stored.id())?;
+    ensure(installation.format <= FORMAT, || Error::refused("is from a newer karmadm").about(stored.id()))
+        .map(|()| Some(installation))
+}
+
+pub async fn install(target: &Target, request: &Request) -> Result<Ending> {
+    let (host, own) = (&target.host, &target.instance);
+    let installed = installation(host, &own.namespace).await?;
+    let wanted = wanted(installed.as_ref(), request)?;
+    let (version, release) = (&wanted.version, Release::of(&wanted.version, None)?);
+    let crd =
+        operator_crd(request.crd.as_deref(), host.get(&Kind::CRD.id(None, CRD)).await?, &release, &target.ui).await?;
+    let objects = objects(own, version, &wanted.values.typed()?, &crd);
+    let deployment = objects.last().expect("the Deployment is last");
+    let live = try_join_all(objects.iter().map(async |object| host.get(&object.id()).await)).await?;
+    let instances = Managed::all(host).await?;
+
+    let image = deployment.pod_spec().text("/containers/0/image");
+    let mut refusals =
+        Vec::from_iter(check_program(&release, Component::ControllerManager, &Image::parse(image)?).err());
+    let foreign = live.iter().flatten().filter(|object| !own.owns(object));
+    refusals.extend(
+        foreign.map(|object| Error::refused(format!("exists, and belongs to {}", owner(object))).about(object.id())),
+    );
+    let is_other_version = installed.as_ref().is_none_or(|installed| installed.version != *version);
+    for managed in instances.iter().filter(|managed| is_other_version || managed.is_paused()) {
+        refusals.extend(managed.check_can_move(&release).err());
+    }
+    Error::all(refusals)?;
+
+    let moving: Vec<_> =
+        instances.iter().filter(|managed| managed.is_paused() || managed.version().as_ref() != Some(version)).collect();
+    let changes = objects
+        .iter()
+        .zip(&live)
+        .filter(|(wanted, live)| live.as_ref().is_none_or(|live| live.annotation(DIGEST) != wanted.annotation(DIGEST)));
+    let changes: Vec<_> = changes
+        .filter_map(|(wanted, live)| Change::between(live.as_ref(), wanted))
+        .map(|change| Change::new(change.id, change.outcome))
+        .collect();
+    let overview = format!(
+        "{}Instances that move to {version}: {}",
+        lines(&changes),
+        some_of(moving.iter().map(|managed| managed.instance()))
+    );
+    let data = json!({ "version": version, "namespace": own.namespace, "changes": changes });
+    if target.dry_run {
+        return Ok(Ending::preview(data, overview));
+    }
+    if !moving.is_empty() {
+        target.ui.note(overview);
+        target.confirm("The operator restarts their components. Go on?")?;
+    }
+
+    target.take_lock().await?;
+    target.has_written.set(true);
+    try_join_all(moving.iter().map(|managed| managed.pause(host))).await?;
+    target.ui.phase("operator", roll_out(target, &wanted, &objects)).await?;
+    for managed in moving {
+        target.ui.phase(&managed.instance().to_string(), managed.move_to(target, &release)).await?;
+    }
+    Ok(Ending::new(data, format!("karmada-operator {version} leads.\nNext: karmadm operator apply -f karmada.yaml")))
+}
+
+fn wanted(installed: Option<&Installation>, request: &Request) -> Result<Installation> {
+    let typed = request
+        .version
+        .as_deref()
+        .filter(|typed| request.is_upgrade || installed.is_none_or(|has| !has.version.is_of_minor(typed)));
+    let version = match (typed, installed) {
+        (Some(typed), _) => Release::parse_version(typed, None)?,
+        (None, Some(installed)) => installed.version.clone(),
+        (None, None) => Release::newest_stable().version.clone(),
+    };
+    let mut values = installed.map(|installed| installed.values.clone()).unwrap_or_default();
+    match installed.map(|installed| &installed.version) {
+        None => ensure(!request.is_upgrade, || {
+            Error::refused("is not installed").about(OPERATOR).fix("use `karmadm operator install`")
+        })?,
+        Some(from) if *from == version => {}
+        Some(from) => {
+            let refusal = |fix: &str| {
+                Error::refused(format!("is at {from}, and can't go to {version} this way")).about(OPERATOR).fix(fix)
+            };
+            ensure(request.is_upgrade, || refusal("use `karmadm operator upgrade`"))?;
+            ensure(*from < version && version.minor().1 - from.minor().1 <= 1, || {
+                refusal("go up one minor at a time")
+            })?;
+            values.copy("operator.image.tag", &Overlay::default());
+        }
+    }
+    Ok(Installation { format: FORMAT, version, values: values.with(&request.values) })
+}
+
+async fn roll_out(target: &Target, wanted: &Installation, objects: &[Object]) -> Result {
+    let (host, own) = (&target.host, &target.instance);
+    let text = serde_json::to_string_pretty(wanted).or_failed("the values")?;
+    host.apply(&own.object(Kind::CONFIG_MAP, "values", json!({ "data": { "values.json": text } })), Write::Really)
+        .await?;
+    for object in objects {
+        host.reconcile(object, Write::Really).await?;
+    }
+    if !wanted.values.typed::<ChartValues>()?.operator.pdb.enabled {
+        remove(target, &Kind::DISRUPTION_BUDGET.id(Some(&own.namespace), OPERATOR)).await?;
+    }
+    let (deployment, deadline) = (objects.last().expect("the Deployment is last"), Instant::now() + target.timeout);
+    loop {
+        let scene = Scene::read(host, own).await?;
+        let current: Vec<_> = scene.pods_of(deployment).filter(|pod| pods::is_current(pod, deployment)).collect();
+        let lease = host.get(&Kind::LEASE.id(Some(&own.namespace), OPERATOR)).await?;
+        let leader = current.iter().find(|pod| lease.as_ref().is_some_and(|lease| probes::holder(lease) == pod.name()));
+        let error = match (current.iter().find_map(|pod| Some((pod, pods::diagnose(pod)?))), leader) {
+            (Some((pod, diagnosis)), _) if diagnosis.trouble == pods::Trouble::Unschedulable => {
+                diagnosis.explain(host, pod).await
+            }
+            (Some((pod, diagnosis)), _) => return Err(diagnosis.explain(host, pod).await),
+            (None, Some(leader)) if pods::rollout(&scene, deployment).is_ok() => {
+                return probes::version(host, leader, &wanted.version).await;
+            }
+            (None, _) => Error::failed("has no leader").about(deployment.id()),
+        };
+        ensure(Instant::now() < deadline, || error)?;
+        sleep(Duration::from_millis(250)).await;
+    }
+}
+
+pub async fn uninstall(target: &Target, purge: bool) -> Result<Ending> {
+    let instances = Managed::all(&target.host).await?;
+    ensure(instances.is_empty(), || {
+        Error::refused(format!("still has instances: {}", some_of(instances.iter().map(Managed::instance))))
+            .about(OPERATOR)
+            .fix("remove each with `karmadm operator delete NAME --purge`")
+    })?;
+    let namespace = &target.instance.namespace;
+    let mut ids = Vec::from(
+        [Kind::DEPLOYMENT, Kind::DISRUPTION_BUDGET, Kind::SERVICE_ACCOUNT]
+            .map(|kind| kind.id(Some(namespace), OPERATOR)),
+    );
+    ids.push(stored_id(namespace));
+    ids.extend(purge.then(|| Kind::CRD.id(None, CRD)));
+    // Last, for the binding tells a later run where the rest is.
+    ids.extend(["ClusterRole", "ClusterRoleBinding"].map(|kind| Kind(RBAC, kind).id(None, OPERATOR)));
+    let overview = lines(ids.iter().map(|id| format!("- {id}")));
+    if target.dry_run {
+        return Ok(Ending::preview(json!({ "removed": ids }), overview));
+    }
+    target.ui.note(overview.trim_end());
+    target.confirm("Remove karmada-operator?")?;
+    target.has_written.set(true);
+    for id in &ids {
+        remove(target, id).await?;
+    }
+    Ok(Ending::new(
+        json!({ "removed": ids }),
+        format!("karmada-operator is removed{}.", if purge { "" } else { ", and its CRD is kept" }),
+    ))
+}
+
+async fn remove(target: &Target, id: &Id) -> Result {
+    match target.host.get(id).await? {
+        Some(object) if target.instance.owns(&object) => target.host.delete(&object).await,
+        _ => Ok(()),
+    }
+}
