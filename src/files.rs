@@ -54,6 +54,11 @@ impl Draft {
         self.file.as_file()
     }
 
+    /// Another handle, with a position of its own.
+    pub fn reopen(&self) -> io::Result<File> {
+        self.file.reopen()
+    }
+
     /// Gives the file its name, which must be free.
     pub fn publish(self) -> Result {
         self.file().sync_all().or_failed(self.path.display())?;

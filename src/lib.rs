@@ -14,6 +14,7 @@ pub mod ui;
 
 pub mod config;
 
+pub mod registry;
 pub mod release;
 
 pub mod blueprint;

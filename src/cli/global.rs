@@ -22,10 +22,10 @@ use crate::ui::{Ui, Verbosity};
 pub struct Global {
     /// The host's kubeconfig [default: as for kubectl]
     #[arg(long, global = true, value_name = "FILE")]
-    kubeconfig: Option<PathBuf>,
+    pub kubeconfig: Option<PathBuf>,
     /// The kubeconfig context of the host
     #[arg(long, global = true)]
-    context: Option<String>,
+    pub context: Option<String>,
     /// The instance's namespace [default: karmada-system]
     #[arg(short, long, global = true)]
     pub namespace: Option<String>,
@@ -37,7 +37,7 @@ pub struct Global {
     pub config: Option<PathBuf>,
     /// Show what would change, and write nothing
     #[arg(long, global = true)]
-    dry_run: bool,
+    pub dry_run: bool,
     /// Give consent without being asked
     #[arg(short, long, global = true)]
     yes: bool,
@@ -55,6 +55,8 @@ pub struct Global {
     quiet: bool,
     #[arg(skip)]
     ui: OnceLock<Ui>,
+    #[arg(skip)]
+    pub chosen_context: OnceLock<String>,
     #[arg(skip)]
     file: OnceLock<Result<SettingsFile>>,
 }
@@ -113,7 +115,15 @@ impl Global {
     pub async fn host(&self) -> Result<Cluster> {
         let file = self.file.get().and_then(|file| file.as_ref().ok());
         let kubeconfig = self.kubeconfig.as_deref().or(file.and_then(|file| file.kubeconfig.as_deref()));
-        Cluster::host(kubeconfig, self.context.as_deref().or(file.and_then(|file| file.context.as_deref()))).await
+        Cluster::host(
+            kubeconfig,
+            self.context
+                .as_ref()
+                .or(self.chosen_context.get())
+                .map(String::as_str)
+                .or(file.and_then(|file| file.context.as_deref())),
+        )
+        .await
     }
 
     pub fn timeout(&self) -> Duration {
@@ -180,7 +190,10 @@ impl Global {
         target.lock.release().await;
         // Exit codes 2 and 3 promise that nothing was changed.
         let result = result.map_err(|error| if target.has_written.get() { error.exit(Exit::Failed) } else { error });
-        let Ending { data, text, is_preview } = result?;
+        self.end(result?)
+    }
+
+    pub fn end(&self, Ending { data, text, is_preview }: Ending) -> Result {
         if is_preview { self.ui().result(&data, text) } else { self.ui().ending(&data, text) }
     }
 }

@@ -4,6 +4,7 @@ use clap::Args;
 
 use super::global::{Choice, Global};
 use super::settings::Settings;
+use super::wizard;
 use crate::error::Result;
 use crate::operations::init::init;
 
@@ -14,6 +15,9 @@ use crate::operations::init::init;
   karmadm init --version v1.17 --ha --endpoint https://karmada.example.com
   karmadm init -f settings.yaml --dry-run")]
 pub struct Init {
+    /// Ask the few questions that matter, and show the plan
+    #[arg(short, long)]
+    interactive: bool,
     #[command(flatten)]
     out: KubeconfigOut,
     /// As karmadactl does, write the admin kubeconfig to FOLDER/karmada-apiserver.config
@@ -35,8 +39,14 @@ pub struct KubeconfigOut {
 
 impl Init {
     pub async fn run(self, global: &Global) -> Result {
-        let wish = self.settings.wish(global)?;
+        let mut wish = self.settings.wish(global)?;
+        if self.interactive {
+            wizard::choose_context(global)?;
+        }
         let target = global.target(&wish.overlay, Choice::Installing).await?;
+        if self.interactive {
+            wizard::ask(&target, &mut wish).await?;
+        }
         let data = self.karmada_data.as_ref().or(global.file()?.data_folder.as_ref());
         let kubeconfig = self.out.path.or(data.map(|folder| folder.join("karmada-apiserver.config")));
         let pki = self.karmada_pki.as_deref().or(global.file()?.pki_folder.as_deref());

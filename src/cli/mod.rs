@@ -3,6 +3,7 @@
 mod addon;
 mod adopt;
 mod backup;
+mod bundle;
 mod certs;
 mod check;
 mod config;
@@ -22,6 +23,7 @@ mod status;
 mod uninstall;
 mod upgrade;
 mod versions;
+mod wizard;
 
 use std::process::ExitCode;
 
@@ -65,6 +67,8 @@ enum Command {
     Adopt(adopt::Adopt),
     Render(render::Render),
     Images(images::Images),
+    #[command(subcommand)]
+    Bundle(bundle::Bundle),
     Rbac(rbac::Rbac),
     Versions(versions::Versions),
     Config(config::Config),
@@ -103,6 +107,7 @@ impl Command {
             Self::Status(command) => return command.run(global).await,
             Self::Check(command) => return command.run(global).await,
             Self::Certs(command) => return command.run(global).await,
+            Self::Images(command) => return command.run(global).await,
             Self::Init(command) => command.run(global).await,
             Self::Upgrade(command) => command.run(global).await,
             Self::Rollback(command) => command.run(global).await,
@@ -117,7 +122,7 @@ impl Command {
             Self::Operator(command) => command.run(global).await,
             Self::Adopt(command) => command.run(global).await,
             Self::Render(command) => command.run(global).await,
-            Self::Images(command) => command.run(global),
+            Self::Bundle(command) => command.run(global).await,
             Self::Rbac(command) => command.run(global),
             Self::Versions(command) => command.run(global).await,
             Self::Config(command) => command.run(global).await,

@@ -11,6 +11,7 @@ use crate::object::{Fields, Object};
 use crate::operations::operator::instance::KARMADA;
 use crate::operations::operator::{self, Request, apply};
 use crate::plan::Target;
+use crate::release::Bundle;
 use crate::render::operator::OPERATOR;
 
 /// Run karmada-operator and its instances, under the version lock
@@ -51,6 +52,9 @@ pub struct Chart {
     /// The operator's CRD, operator.karmada.io_karmadas.yaml, instead of a download
     #[arg(long, value_name = "FILE|URL")]
     crds: Option<String>,
+    /// Take the CRD from this file of `karmadm bundle create --operator`
+    #[arg(long, value_name = "FILE", conflicts_with = "crds")]
+    bundle: Option<PathBuf>,
     /// A values file of the operator's Helm chart
     #[arg(long, value_name = "FILE")]
     values: Vec<PathBuf>,
@@ -101,8 +105,16 @@ async fn install(global: &Global, chart: Chart, is_upgrade: bool) -> Result {
         );
     }
     chart.set.iter().try_for_each(|assignment| values.assign(ChartValues::shape(), assignment))?;
-    let (target, request) =
-        (own_target(global).await?, Request { version: chart.version, crd: chart.crds, values, is_upgrade });
+    let (target, request) = (
+        own_target(global).await?,
+        Request {
+            version: chart.version,
+            crd: chart.crds,
+            bundle: chart.bundle.as_deref().map(Bundle::read).transpose()?,
+            values,
+            is_upgrade,
+        },
+    );
     global.change(&target, operator::install(&target, &request)).await
 }
 

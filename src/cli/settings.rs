@@ -1,5 +1,8 @@
 //! The flags that set settings. Each is a row that names its key, and has karmadactl's name.
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
@@ -9,6 +12,7 @@ use crate::component::Component;
 use crate::config::{self, Shape, kube_mirror};
 use crate::error::Result;
 use crate::plan::Wish;
+use crate::release::Bundle;
 
 /// The flag, its value's name, its key, and its help. Those with no help are only in the long help.
 #[rustfmt::skip]
@@ -125,6 +129,12 @@ pub struct Settings {
     /// Sets images.kubeRegistry to the mirror for cn, or to the global one
     #[arg(long, value_name = "COUNTRY", help_heading = "Settings", hide_short_help = true)]
     kube_image_mirror_country: Option<String>,
+    /// Take the release from this file of `karmadm bundle create`
+    #[arg(long, value_name = "FILE", help_heading = "Settings")]
+    bundle: Option<PathBuf>,
+    /// Ask the registries for each image's digest, and store it
+    #[arg(long, help_heading = "Settings", hide_short_help = true)]
+    pin_digests: bool,
     #[command(flatten)]
     typed: Typed,
     #[command(flatten)]
@@ -158,7 +168,8 @@ impl Settings {
             overlay.set(key, &typed.iter().map(String::as_str).collect::<Vec<_>>())?;
         }
         overlay.typed::<config::Settings>()?;
-        Ok(Wish { overlay, ..self.skipped.wish() })
+        let bundle = self.bundle.as_deref().map(Bundle::read).transpose()?.map(Arc::new);
+        Ok(Wish { overlay, bundle, pins_digests: self.pin_digests, ..self.skipped.wish() })
     }
 
     /// Takes out all values of a flag, for a command that has a use for several.

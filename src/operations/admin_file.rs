@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::blueprint::Blueprint;
 use crate::cluster::Record;
-use crate::error::{Error, Result, ensure};
+use crate::error::{Context, Error, Result, ensure};
 use crate::files;
 use crate::object::{Fields, to_yaml};
 use crate::pki::Keys;
@@ -61,4 +61,41 @@ pub fn remove(record: &Record) -> Vec<PathBuf> {
         .into_iter()
         .filter(|path| is_ours(path, record) && std::fs::remove_file(path).is_ok())
         .collect()
+}
+
+/// The file that kubectl would write to.
+pub fn users_own() -> PathBuf {
+    let listed =
+        std::env::var_os("KUBECONFIG").and_then(|list| std::env::split_paths(&list).find(|path| path.is_file()));
+    listed.unwrap_or_else(|| dirs::home_dir().unwrap_or_default().join(".kube").join("config"))
+}
+
+/// Adds `config` as one context, or replaces the one that was added for `id`. Gives the context's name.
+pub fn merge(path: &Path, name: &str, id: &str, config: &Value, is_dry_run: bool) -> Result<String> {
+    const LISTS: [&str; 3] = ["clusters", "users", "contexts"];
+    // Through a link, which a new file would replace.
+    let path = path.canonicalize().unwrap_or(path.into());
+    let text = if path.exists() { files::read_text(&path)? } else { "{apiVersion: v1, kind: Config}".into() };
+    let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
+    let mut file = Value::Object(serde_saphyr::from_str_with_options(&text, options).or_bad_input(path.display())?);
+
+    let earlier =
+        file.items("/contexts").iter().find(|context| context.text("/context/extensions/0/extension/instance") == id);
+    let is_taken = LISTS.iter().any(|list| file[list].items("").iter().any(|entry| entry["name"] == name));
+    let name = earlier
+        .map_or(if is_taken { format!("{name}-{id}") } else { name.into() }, |context| context.text("/name").into());
+    let context = json!({ "cluster": name, "user": name, "extensions": [{ "name": "karmadm", "extension": { "instance": id } }] });
+    for (list, mut entry) in LISTS.into_iter().zip([
+        config["clusters"][0].clone(),
+        config["users"][0].clone(),
+        json!({ "context": context }),
+    ]) {
+        entry["name"] = json!(name);
+        file[list] =
+            file[list].items("").iter().filter(|other| other["name"] != name).cloned().chain([entry]).collect();
+    }
+    if !is_dry_run {
+        files::replace(&path, to_yaml(&file).as_bytes())?;
+    }
+    Ok(name)
 }

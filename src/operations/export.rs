@@ -74,15 +74,12 @@ pub fn images(wish: &Wish) -> Result<Vec<String>> {
 /// The stages hold no Secret. Those are in the file `keys`, which is made if need be, and otherwise read.
 pub async fn stages(wish: &Wish, keys: Option<&Path>, ui: &Ui) -> Result<Vec<Stage>> {
     let blueprint = blueprint(wish)?;
-    let Blueprint { instance, release, settings, site } = &blueprint;
+    let Blueprint { instance, release, site, .. } = &blueprint;
     if matches!(site.storage, Storage::HostPath { .. }) && site.members.iter().any(|member| member.node.is_none()) {
         return Err(Error::bad_input("a hostPath needs a node")
             .fix("pass --etcd-node-selector-labels kubernetes.io/hostname=NODE"));
     }
-    let crds = match &settings.crds {
-        Some(source) => Crds::load_locked(source, release, ui).await?,
-        None => Crds::from_release(release, ui).await?,
-    };
+    let crds = wish.crds_for(release, None, ui).await?;
     let manifests = match keys {
         Some(path) => with_keys(&blueprint, &crds, path)?,
         None => locked(&blueprint, &Keys::default(), &crds)?,

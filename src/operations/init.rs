@@ -13,6 +13,7 @@ use crate::checks::{drift, probes};
 use crate::cluster::{Change, Outcome, State};
 use crate::component::Component;
 use crate::error::{Error, Result};
+use crate::object::Fields;
 use crate::phases::preflight::{self, Draft};
 use crate::phases::{self, Done, PREFIX_TAKEN};
 use crate::plan::{Plan, Target, Wish};
@@ -97,6 +98,22 @@ async fn is_reachable(blueprint: &Blueprint) -> bool {
     // A Service's name means nothing outside the host.
     let Some(address) = blueprint.endpoint_address().filter(|(host, _)| !host.ends_with(".svc")) else { return false };
     timeout(Duration::from_millis(500), TcpStream::connect(address)).await.is_ok_and(|connected| connected.is_ok())
+}
+
+/// The plan in a few lines, once it has passed the preflight.
+pub async fn summary(target: &Target, wish: &Wish) -> Result<String> {
+    let Plan { blueprint, manifests, .. } = preflight::run(target, wish).await?.plan;
+    let runs = manifests.programs().map(|(_, workload)| {
+        format!("  {} × {}", workload["spec"]["replicas"], workload.pod_spec().text("/containers/0/image"))
+    });
+    let Blueprint { instance, release, site, .. } = &blueprint;
+    Ok(format!(
+        "\nKarmada {} as {instance}\n  at {}\n  on {}\n{}",
+        release.version,
+        blueprint.endpoint(),
+        site.storage,
+        lines(runs)
+    ))
 }
 
 pub(super) async fn preview(target: &Target, wish: &Wish) -> Result<Ending> {

@@ -3,6 +3,7 @@
 pub mod admin_file;
 pub mod adopt;
 pub mod backup;
+pub mod bundle;
 pub mod certs;
 pub mod check;
 pub mod export;

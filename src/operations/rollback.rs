@@ -31,7 +31,7 @@ pub async fn rollback(target: &Target, given: &Wish) -> Result<Ending> {
 
     let planning = async {
         let installed =
-            Plan::of_stored(&stored, stored.crds_or_download(&record.revision.release()?, &target.ui).await?)?;
+            Plan::of_stored(&stored, given.crds_for(&record.revision.release()?, Some(&stored), &target.ui).await?)?;
         let (previews, older) =
             preview::preview(target, &stored, installed.clone(), &[(name.clone(), wish.clone())]).await?;
         let losses =

@@ -4,6 +4,7 @@ mod members;
 mod nodes;
 mod revision;
 mod site;
+mod sources;
 mod storage;
 mod stored;
 mod target;
@@ -24,7 +25,7 @@ use crate::config::Overlay;
 use crate::error::{Error, Result};
 use crate::object::{Id, Kind};
 use crate::pki::{Keys, Renewal, Supplied};
-use crate::release::Crds;
+use crate::release::{Bundle, Crds};
 use crate::render::{self, Manifests};
 
 /// What one run of the pipeline is asked to do.
@@ -36,6 +37,8 @@ pub struct Wish {
     pub revision: Option<Revision>,
     /// The release's bundle, where the caller has it at hand.
     pub crds: Option<Arc<Crds>>,
+    pub bundle: Option<Arc<Bundle>>,
+    pub pins_digests: bool,
     pub renewal: Renewal,
     pub rotation: Option<Rotation>,
     /// From a backup, for an instance that has lost its own.
@@ -92,6 +95,10 @@ impl Outline {
         record.revision = Revision { settings: settings.stored(), ..revision };
         let mut blueprint = Blueprint { settings: settings.settings()?, ..record.blueprint()? };
         let objections = site::choose(&target.host, stored, &record.id, &mut blueprint).await?;
+        if wish.pins_digests {
+            let pinned = settings.with(&sources::digests(&blueprint).await?);
+            (record.revision.settings, blueprint.settings) = (pinned.stored(), pinned.settings()?);
+        }
         record.site = blueprint.site.clone();
         record.operation.take_if(|operation| !wish.is_step && operation.can_be_dropped());
         Ok(Self { record, blueprint, objections })
@@ -101,11 +108,7 @@ impl Outline {
 impl Plan {
     pub async fn new(target: &Target, stored: &Stored, wish: &Wish) -> Result<Self> {
         let Outline { record, blueprint, mut objections } = Outline::new(target, stored, wish).await?;
-        let crds = match (&wish.crds, &blueprint.settings.crds) {
-            (Some(crds), _) => Ok(crds.clone()),
-            (None, Some(source)) => Crds::load_locked(source, &blueprint.release, &target.ui).await.map(Arc::new),
-            (None, None) => stored.crds_or_download(&blueprint.release, &target.ui).await.map(Arc::new),
-        };
+        let crds = wish.crds_for(&blueprint.release, Some(stored), &target.ui).await;
         let crds = crds.map_err(|error| objections.crds.push(error)).unwrap_or_default();
         let (keys, supplied) = keys(target, stored, wish, &blueprint).await.unwrap_or_else(|error| {
             objections.keys.push(error);
@@ -117,9 +120,9 @@ impl Plan {
     }
 
     /// The instance as it was last asked to be, with the keys that it has.
-    pub fn of_stored(stored: &Stored, crds: Crds) -> Result<Self> {
+    pub fn of_stored(stored: &Stored, crds: impl Into<Arc<Crds>>) -> Result<Self> {
         let record = stored.require_record()?;
-        Self::of(record.clone(), record.blueprint()?, stored.keys.clone(), Arc::new(crds))
+        Self::of(record.clone(), record.blueprint()?, stored.keys.clone(), crds.into())
     }
 
     fn of(record: Record, blueprint: Blueprint, keys: Keys, crds: Arc<Crds>) -> Result<Self> {

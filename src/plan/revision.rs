@@ -4,18 +4,29 @@ use super::{Stored, Wish};
 use crate::cluster::Revision;
 use crate::config::Overlay;
 use crate::error::{Error, Result, ensure};
-use crate::release::{Entry, Release};
+use crate::release::{Bundled, Entry, Release};
 
 impl Wish {
+    /// The catalog entry that the user brought, in a file or in a bundle.
     pub fn release_file(&self) -> Result<Option<Entry>> {
-        self.overlay.get("releaseFile").map(|path| Entry::from_file(path.as_ref())).transpose()
+        let in_file = self.overlay.get("releaseFile").map(|path| Entry::from_file(path.as_ref())).transpose()?;
+        Ok(in_file.or_else(|| self.bundled()?.release.clone()))
+    }
+
+    /// The version as it was typed. With a bundle, a minor or nothing means the newest that it has.
+    pub fn version(&self) -> Option<String> {
+        self.bundled().map(|bundled| bundled.version.to_string()).or(self.overlay.get("version").map(Into::into))
+    }
+
+    fn bundled(&self) -> Option<&Bundled> {
+        self.bundle.as_ref()?.find(self.overlay.get("version"))
     }
 }
 
 /// For an instance that doesn't exist yet.
 pub fn new_revision(wish: &Wish) -> Result<Revision> {
     let release = wish.release_file()?;
-    let version = match (wish.overlay.get("version"), &release) {
+    let version = match (wish.version().as_deref(), &release) {
         (Some(typed), _) => Release::parse_version(typed, release.as_ref())?,
         (None, Some(entry)) => entry.version.clone(),
         (None, None) => Release::newest_stable().version.clone(),
@@ -31,7 +42,8 @@ pub fn to_start_from(stored: &Stored, wish: &Wish) -> Result<Revision> {
         (None, Some(record)) => record,
     };
     let installed = &record.revision;
-    let release = wish.release_file()?.or(installed.release.clone());
+    let is_meant = |entry: &Entry| wish.bundle.is_none() || entry.version.minor() == installed.version.minor();
+    let release = wish.release_file()?.filter(is_meant).or(installed.release.clone());
     // A minor names whichever of its patches is installed.
     let version = match wish.overlay.get("version").filter(|typed| !installed.version.is_of_minor(typed)) {
         Some(typed) => Release::parse_version(typed, release.as_ref())?,

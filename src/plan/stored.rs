@@ -13,7 +13,6 @@ use crate::object::{Fields, Id, Kind, Object};
 use crate::pki::{KEY, Keys};
 use crate::release::{Crds, Image, Release, Version};
 use crate::render::{CRD_ARCHIVE, stored_crds_id};
-use crate::ui::Ui;
 
 /// Every kind that karmadm makes in the host, in the order of removal.
 pub const HOST_KINDS: [Kind; 9] = [
@@ -104,13 +103,6 @@ impl Stored {
         let mut scene = Scene::of(self.objects.values().filter(runs).cloned());
         scene.ended.extend(self.record.iter().flat_map(|record| record.ended_pods.clone()));
         scene
-    }
-
-    pub async fn crds_or_download(&self, release: &Release, ui: &Ui) -> Result<Crds> {
-        match self.crds(release) {
-            Some(crds) => Ok(crds),
-            None => Crds::from_release(release, ui).await,
-        }
     }
 
     pub fn crds(&self, release: &Release) -> Option<Crds> {

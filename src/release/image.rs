@@ -1,6 +1,6 @@
 //! Image references.
 
-use oci_spec::distribution::Reference;
+use oci_client::Reference;
 
 use super::Version;
 use crate::error::{Error, Result};

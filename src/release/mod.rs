@@ -1,5 +1,6 @@
 //! What a Karmada release consists of, and the lock that holds an installation to one.
 
+mod bundle;
 mod catalog;
 mod crds;
 mod download;
@@ -9,6 +10,7 @@ mod operator;
 mod path;
 mod version;
 
+pub use bundle::{Bundle, Bundled};
 pub use catalog::{Entry, Release, Webhook, catalog};
 pub use crds::Crds;
 pub use image::Image;

@@ -11,16 +11,16 @@ use crate::ui::Ui;
 
 const LARGEST: u64 = 8 * MIB;
 
-/// From `given`, or else the `live` one if that is `release`'s, or else from the release's source.
-pub async fn operator_crd(given: Option<&str>, live: Option<Object>, release: &Release, ui: &Ui) -> Result<Object> {
+/// From `given`, or else the `known` one if that is `release`'s, or else from the release's source.
+pub async fn operator_crd(given: Option<&str>, known: Option<Object>, release: &Release, ui: &Ui) -> Result<Object> {
     let version = &release.version;
     let wanted = release.operator_crd.as_ref().ok_or_else(|| {
         Error::refused(format!("the operator of {version} can't suspend an instance")).fix("use v1.14 or later")
     })?;
     let digest = |crd: &Object| format!("sha256:{}", files::sha256(crd["spec"]["versions"].to_string()));
-    if let Some(mut live) = live.filter(|live| given.is_none() && digest(live) == *wanted) {
-        live.merge(&json!({ "spec": { "conversion": null } }));
-        return Ok(live);
+    if let Some(mut known) = known.filter(|known| given.is_none() && digest(known) == *wanted) {
+        known.merge(&json!({ "spec": { "conversion": null } }));
+        return Ok(known);
     }
     let upstream = format!(
         "https://raw.githubusercontent.com/karmada-io/karmada/{version}/operator/config/crds/operator.karmada.io_karmadas.yaml"

@@ -141,6 +141,23 @@ impl Ui {
         input.interact_text().map(|answer| answer.trim().to_owned()).map_err(no_answer)
     }
 
+    pub fn choose(&self, question: &str, options: &[impl ToString]) -> Result<usize> {
+        dialoguer::Select::new()
+            .with_prompt(question)
+            .items(options.iter().map(ToString::to_string))
+            .default(0)
+            .interact()
+            .map_err(no_answer)
+    }
+
+    pub fn choose_several(&self, question: &str, options: &[impl ToString]) -> Result<Vec<usize>> {
+        dialoguer::MultiSelect::new()
+            .with_prompt(question)
+            .items(options.iter().map(ToString::to_string))
+            .interact()
+            .map_err(no_answer)
+    }
+
     pub fn ask_secret(&self, question: &str, twice: bool) -> Result<String> {
         let input = dialoguer::Password::new().with_prompt(question);
         if twice { input.with_confirmation("Once more", "They differ") } else { input }.interact().map_err(no_answer)

@@ -61,6 +61,9 @@ spec:
             - --shutdown-delay-duration=5s
             - --shutdown-send-retry-after=true
           env:
+            # Let go of an aggregated server on a dead node in 15 s, not 45.
+            - {name: HTTP2_READ_IDLE_TIMEOUT_SECONDS, value: "5"}
+            - {name: HTTP2_PING_TIMEOUT_SECONDS, value: "10"}
             - name: POD_IP
               valueFrom:
                 fieldRef: {apiVersion: v1, fieldPath: status.podIP}

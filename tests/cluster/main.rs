@@ -10,6 +10,7 @@ macro_rules! scenarios {
 }
 
 mod access;
+mod air_gap;
 mod backup;
 mod certificates;
 mod health;
@@ -20,4 +21,5 @@ mod operator;
 mod removal;
 mod shapes;
 mod support;
+mod terminal;
 mod upgrade;

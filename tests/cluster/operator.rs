@@ -17,7 +17,7 @@ scenarios! {
                   testcluster enter busybox httpd -p 8099 -h "$served" || true"#);
         let with = |command: &str| format!("{TENANT}{command}");
         lab.exits(3, &with("karmadm operator install $(crd v1.17.5) --set operator.image.tag=latest")).says("has the tag latest");
-        lab.exits(3, &with("karmadm operator install $(crd v1.17.5 | sed s/v1.17.5/v1.18.2/)")).says("not the operator's CRD");
+        lab.exits(3, &with("karmadm operator install $(crd v1.16.8 | sed s/v1.16.8/v1.18.2/)")).says("not the operator's CRD");
         lab.ok(&with("sed s/latest/v1.17.5/ $KARMADA_LAB/v1.17.5/charts/karmada-operator/values.yaml >values.yaml
                       karmadm operator install $(crd v1.17.5) --values values.yaml --set operator.podLabels.team=1.10"));
 

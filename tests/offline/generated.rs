@@ -33,6 +33,18 @@ fn completions_and_schema_are_current() {
 }
 
 #[test]
+fn the_man_pages_are_current() {
+    let folder = tempfile::tempdir().unwrap();
+    clap_mangen::generate_to(karmadm::cli::Cli::command(), &folder).unwrap();
+    for page in std::fs::read_dir(&folder).unwrap().flatten() {
+        assert_current(
+            &format!("docs/man/{}", page.file_name().display()),
+            &std::fs::read_to_string(page.path()).unwrap(),
+        );
+    }
+}
+
+#[test]
 fn the_command_reference_is_current_and_every_command_has_an_example() {
     fn section(command: &clap::Command, path: &str, text: &mut String) {
         for sub in command.get_subcommands() {

@@ -7,7 +7,6 @@ pub mod original;
 mod settings;
 
 use std::path::Path;
-use std::sync::Arc;
 
 use serde_json::{Value, json};
 
@@ -169,13 +168,10 @@ async fn take_over(
     blueprint.site.has_data = false;
     // Nothing is encrypted with a key before that is stored, so one that was lost with a run can be made anew.
     let keys = stored.keys.or(&original.lasting_keys()).completed(&blueprint, &Supplied::default(), Renewal::None)?;
-    let crds = match given.overlay.get("crds") {
-        Some(source) => Crds::load_locked(source, &blueprint.release, &target.ui).await?,
-        None => stored.crds_or_download(&blueprint.release, &target.ui).await?,
-    };
+    let crds = given.crds_for(&blueprint.release, Some(&stored), &target.ui).await?;
     let wish = Wish {
         keys: Some(keys),
-        crds: Some(Arc::new(crds)),
+        crds: Some(crds),
         is_step: true,
         skipped_checks: given.skipped_checks.clone(),
         ..Wish::default()

@@ -14,7 +14,7 @@ use crate::error::{Context, Error, Result};
 use crate::files::{self, Draft, Sha256};
 use crate::object::base64;
 use crate::phases::preflight;
-use crate::plan::{Stored, Target, members};
+use crate::plan::{Stored, Target, Wish, members};
 use file::{Manifest, Seal};
 
 pub async fn backup(target: &Target, path: &Path, seal: &Seal) -> Result<Ending> {
@@ -53,7 +53,7 @@ async fn save(target: &Target, stored: &Stored, path: &Path, seal: &Seal) -> Res
         created: jiff::Timestamp::now(),
         record: record.clone(),
         keys: stored.keys.clone(),
-        crds: base64(stored.crds_or_download(&blueprint.release, &target.ui).await?.archive),
+        crds: base64(&Wish::default().crds_for(&blueprint.release, Some(stored), &target.ui).await?.archive),
         members: members(&host.karmada(&blueprint, &stored.keys).await?.impatient()).await.ok(),
         snapshot_bytes: None,
     };

@@ -20,7 +20,7 @@ use crate::config::{ChartValues, Overlay};
 use crate::error::{Context, Error, Result, ensure};
 use crate::object::{Fields, Id, Kind, Object};
 use crate::plan::Target;
-use crate::release::{Image, Release, Version, check_program, operator_crd};
+use crate::release::{Bundle, Image, Release, Version, check_program, operator_crd};
 use crate::render::DIGEST;
 use crate::render::operator::{OPERATOR, objects};
 use crate::ui::text::some_of;
@@ -41,6 +41,7 @@ pub struct Installation {
 pub struct Request {
     pub version: Option<String>,
     pub crd: Option<String>,
+    pub bundle: Option<Bundle>,
     pub values: Overlay,
     pub is_upgrade: bool,
 }
@@ -67,8 +68,15 @@ pub async fn install(target: &Target, request: &Request) -> Result<Ending> {
     let installed = installation(host, &own.namespace).await?;
     let wanted = wanted(installed.as_ref(), request)?;
     let (version, release) = (&wanted.version, Release::of(&wanted.version, None)?);
-    let crd =
-        operator_crd(request.crd.as_deref(), host.get(&Kind::CRD.id(None, CRD)).await?, &release, &target.ui).await?;
+    let bundled =
+        request.bundle.as_ref().and_then(|bundle| bundle.find(Some(&version.to_string()))?.operator_crd.clone());
+    let crd = operator_crd(
+        request.crd.as_deref(),
+        bundled.or(host.get(&Kind::CRD.id(None, CRD)).await?),
+        &release,
+        &target.ui,
+    )
+    .await?;
     let objects = objects(own, version, &wanted.values.typed()?, &crd);
     let deployment = objects.last().expect("the Deployment is last");
     let live = try_join_all(objects.iter().map(async |object| host.get(&object.id()).await)).await?;

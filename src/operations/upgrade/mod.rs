@@ -109,8 +109,8 @@ pub async fn upgrade(target: &Target, request: &Request) -> Result<Ending> {
 fn route(stored: &Stored, request: &Request) -> Result<(Revision, Version, Vec<Step>)> {
     let (record, overlay) = (stored.require_record()?, &request.wish.overlay);
     let release = request.wish.release_file()?;
-    let typed = overlay.get("version").unwrap_or_default();
-    let version = Release::parse_version(typed, release.as_ref().or(record.revision.release.as_ref()))?;
+    let typed = request.wish.version().unwrap_or_default();
+    let version = Release::parse_version(&typed, release.as_ref().or(record.revision.release.as_ref()))?;
     match record.goal() {
         Some(Goal::Upgrade { from, to, steps }) if *to == version => return Ok((from.clone(), version, steps.clone())),
         Some(other) => return Err(other.unfinished(&stored.instance)),
@@ -118,6 +118,10 @@ fn route(stored: &Stored, request: &Request) -> Result<(Revision, Version, Vec<S
     }
     let (blueprint, soon) = (record.blueprint()?, Renewal::EndingWithin(RENEW_WITHIN));
     let renews = stored.keys.completed(&blueprint, &Default::default(), soon).is_ok_and(|keys| keys != stored.keys);
+    let mut start = record.clone();
+    if request.wish.pins_digests {
+        steps::unpin(&mut start.revision.settings)?;
+    }
     let destination = Destination {
         version: version.clone(),
         release,
@@ -127,7 +131,7 @@ fn route(stored: &Stored, request: &Request) -> Result<(Revision, Version, Vec<S
     Ok((
         record.revision.clone(),
         version,
-        steps::steps(record, &destination, if renews { soon } else { Renewal::None })?,
+        steps::steps(&start, &destination, if renews { soon } else { Renewal::None })?,
     ))
 }
 
@@ -153,11 +157,18 @@ async fn wishes(target: &Target, stored: &Stored, request: &Request, steps: &[&S
     for step in steps {
         let release = step.revision.release()?;
         if !bundles.iter().any(|crds| crds.belongs_to(&release)) {
-            bundles.push(Arc::new(stored.crds_or_download(&release, &target.ui).await?));
+            bundles.push(step_to(&step.revision, &request.wish).crds_for(&release, Some(stored), &target.ui).await?);
         }
         let crds = bundles.iter().find(|crds| crds.belongs_to(&release)).cloned();
-        wishes
-            .push((step.name.clone(), Wish { crds, renewal: step.renewal, ..step_to(&step.revision, &request.wish) }));
+        wishes.push((
+            step.name.clone(),
+            Wish {
+                crds,
+                renewal: step.renewal,
+                pins_digests: request.wish.pins_digests,
+                ..step_to(&step.revision, &request.wish)
+            },
+        ));
     }
     Ok(wishes)
 }
@@ -166,6 +177,7 @@ pub(super) fn step_to(revision: &Revision, given: &Wish) -> Wish {
     Wish {
         revision: Some(revision.clone()),
         is_step: true,
+        bundle: given.bundle.clone(),
         skipped_checks: given.skipped_checks.clone(),
         ..Wish::default()
     }

@@ -43,6 +43,13 @@ fn retag(settings: &mut Overlay, origin: Origin, tag: &str) -> Result {
     Ok(())
 }
 
+/// Takes the digests off the image overrides.
+pub fn unpin(settings: &mut Overlay) -> Result {
+    let pinned = Component::all()
+        .filter_map(|each| Some((each.image_key(), settings.get(&each.image_key())?.split_once('@')?.0.to_owned())));
+    Vec::from_iter(pinned).iter().try_for_each(|(key, image)| settings.set(key, &[image]))
+}
+
 /// etcd first, then Karmada minor by minor, then Kubernetes minor by minor.
 pub fn steps(record: &Record, to: &Destination, renewal: Renewal) -> Result<Vec<Step>> {
     let mut walk =

@@ -77,6 +77,7 @@ disabled_plugins = ["io.containerd.internal.v1.opt"]
 sandbox_image = "localhost/pause:1"
 restrict_oom_score_adj = true
 disable_apparmor = true
+registry = {config_path = "$STATE/certs.d"}
 cni = {bin_dir = "/usr/lib/cni", conf_dir = "$dir/cni"}
 END
   cat >"$dir/cni/10-pods.conflist" <<END

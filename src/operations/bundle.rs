@@ -1,0 +1,252 @@
+//! `bundle create` and `bundle push`: a tar archive that is also an OCI image layout.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{Seek, SeekFrom, Write};
+use std::path::Path;
+
+use futures::future::try_join_all;
+use futures::{StreamExt, TryStreamExt, stream};
+use oci_client::Reference;
+use serde_json::{Value, json};
+use tokio::io::{AsyncReadExt, AsyncSeekExt, BufWriter};
+
+use super::{Ending, export};
+use crate::config::ChartValues;
+use crate::error::{Context, Error, Result, ensure};
+use crate::files::{self, Draft, MIB};
+use crate::object::{Fields, base64};
+use crate::plan::{Wish, new_revision};
+use crate::registry::{Manifest, Registries, reference};
+use crate::release::{Bundle, Bundled, Crds, operator_crd};
+use crate::ui::Ui;
+
+const AT_ONCE: usize = 6;
+const NAME: &str = "org.opencontainers.image.ref.name";
+const BLOCK: u64 = 512;
+
+pub struct Request {
+    /// One for each version.
+    pub wishes: Vec<Wish>,
+    pub crds: Vec<String>,
+    pub platforms: Vec<String>,
+    pub more_images: Vec<String>,
+    /// With the operator: files that may hold its CRD.
+    pub operator_crds: Option<Vec<String>>,
+}
+
+pub async fn create(path: &Path, request: &Request, is_dry_run: bool, ui: &Ui) -> Result<Ending> {
+    files::require_absent(path)?;
+    let (bundle, images) = contents(request, ui).await?;
+    if is_dry_run {
+        return Ok(Ending::preview(json!({ "images": images }), images.join("\n")));
+    }
+    let (registries, references) =
+        (Registries::new()?, images.iter().map(|image| reference(image)).collect::<Result<Vec<_>>>()?);
+    let manifests =
+        try_join_all(references.iter().map(|image| registries.manifests(image, &request.platforms))).await?;
+
+    let listed = images.iter().zip(&manifests).filter_map(|(image, all)| {
+        let top = all.last()?;
+        Some(json!({ "mediaType": top.media_type(), "digest": top.digest(), "size": top.bytes.len(), "annotations": { NAME: image } }))
+    });
+    let index = json!({ "schemaVersion": 2, "manifests": Vec::from_iter(listed) });
+    let heads = [
+        (Bundle::CONTENTS, json!(bundle)),
+        ("oci-layout", json!({ "imageLayoutVersion": "1.0.0" })),
+        ("index.json", index),
+    ];
+    let small: BTreeMap<_, _> =
+        manifests.iter().flatten().map(|manifest| (blob_path(&manifest.digest()), manifest.bytes.clone())).collect();
+    let draft = Draft::new(path)?;
+    let mut archive = tar::Builder::new(draft.file());
+    for (name, bytes) in
+        heads.map(|(name, json)| (name.to_owned(), json.to_string().into_bytes())).into_iter().chain(small)
+    {
+        archive
+            .append_data(&mut files::tar_header(bytes.len() as u64), name, bytes.as_slice())
+            .or_failed(path.display())?;
+    }
+
+    // Every size is known, so each layer gets its place now, and all can arrive at once.
+    let mut blobs = BTreeMap::new();
+    for (image, manifests) in references.iter().zip(&manifests) {
+        for (digest, size) in manifests.iter().flat_map(Manifest::blobs) {
+            if !blobs.contains_key(digest) {
+                blobs.insert(digest, (image, reserve(&mut archive, digest, size).or_failed(path.display())?, size));
+            }
+        }
+    }
+    archive.finish().or_failed(path.display())?;
+    drop(archive);
+    let bar = ui.transfer("layers", Some(blobs.values().map(|(.., size)| size).sum()));
+    let pulls = stream::iter(&blobs).map(async |(digest, (image, offset, _))| {
+        let open = async || {
+            let mut file = tokio::fs::File::from_std(draft.reopen()?);
+            file.seek(SeekFrom::Start(*offset)).await?;
+            Ok(bar.wrap_async_write(BufWriter::with_capacity(1 << 20, file)))
+        };
+        registries.pull_blob(image, digest, open).await
+    });
+    pulls.buffer_unordered(AT_ONCE).try_collect::<()>().await?;
+    draft.publish()?;
+    let text =
+        format!("{} holds {} images.\nNext: karmadm bundle push {0} --registry REGISTRY", path.display(), images.len());
+    Ok(Ending::new(json!({ "path": path, "images": images }), text))
+}
+
+/// Adds an entry whose content is a hole, and gives where that starts.
+fn reserve(archive: &mut tar::Builder<impl Write + Seek>, digest: &str, size: u64) -> std::io::Result<u64> {
+    archive.append_data(&mut files::tar_header(size), blob_path(digest), std::io::empty())?;
+    let start = archive.get_mut().stream_position()?;
+    archive.get_mut().seek(SeekFrom::Start(start + size.next_multiple_of(BLOCK))).map(|_| start)
+}
+
+fn blob_path(digest: &str) -> String {
+    format!("blobs/{}", digest.replace(':', "/"))
+}
+
+async fn contents(request: &Request, ui: &Ui) -> Result<(Bundle, Vec<String>)> {
+    let mut given = try_join_all(request.crds.iter().map(|source| Crds::load(source, ui))).await?;
+    let (mut releases, mut images) = (Vec::new(), request.more_images.clone());
+    for wish in &request.wishes {
+        let revision = new_revision(wish)?;
+        let release = revision.release()?;
+        if !given.iter().any(|crds| crds.belongs_to(&release)) {
+            given.push(Crds::from_release(&release, ui).await?);
+        }
+        let crds = given.iter().find(|crds| crds.belongs_to(&release)).expect("it was just added");
+        images.extend(export::images(wish)?);
+        let mut its_operator_crd = None;
+        if let Some(sources) = &request.operator_crds {
+            for source in sources {
+                its_operator_crd = its_operator_crd.or(operator_crd(Some(source), None, &release, ui).await.ok());
+            }
+            its_operator_crd = Some(operator_crd(None, its_operator_crd, &release, ui).await?);
+            let mirrored = wish
+                .overlay
+                .get("images.registry")
+                .map(|registry| format!("{registry}/karmada-operator:{}", release.version));
+            images.push(mirrored.unwrap_or(ChartValues::default().image(&release.version.to_string())));
+        }
+        releases.push(Bundled {
+            version: revision.version,
+            release: revision.release,
+            crds: base64(&crds.archive),
+            operator_crd: its_operator_crd,
+        });
+    }
+    releases.sort_by(|a, b| a.version.cmp(&b.version));
+    images.sort();
+    images.dedup();
+    Ok((Bundle { format: Bundle::FORMAT, releases }, images))
+}
+
+/// Where each entry's content is in the file.
+struct Layout<'a> {
+    path: &'a Path,
+    entries: BTreeMap<String, (u64, u64)>,
+}
+
+impl<'a> Layout<'a> {
+    fn read(path: &'a Path) -> Result<Self> {
+        let file = File::open(path).or_bad_input(path.display())?;
+        let (length, mut archive, mut entries) =
+            (file.metadata().or_bad_input(path.display())?.len(), tar::Archive::new(file), BTreeMap::new());
+        for entry in archive.entries_with_seek().or_bad_input(path.display())?.raw(true) {
+            let entry = entry.or_bad_input(path.display())?;
+            ensure(entry.raw_file_position() + entry.size() <= length, || {
+                Error::bad_input("is cut short").about(path.display())
+            })?;
+            entries
+                .insert(String::from_utf8_lossy(&entry.path_bytes()).into(), (entry.raw_file_position(), entry.size()));
+        }
+        Ok(Self { path, entries })
+    }
+
+    async fn open(&self, name: &str) -> std::io::Result<tokio::io::Take<tokio::fs::File>> {
+        let (offset, size) =
+            self.entries.get(name).ok_or_else(|| std::io::Error::other(format!("the bundle lacks {name}")))?;
+        let mut file = tokio::fs::File::open(self.path).await?;
+        file.seek(SeekFrom::Start(*offset)).await.map(|_| file.take(*size))
+    }
+
+    async fn document(&self, name: &str) -> Result<Manifest> {
+        let mut bytes = Vec::new();
+        self.open(name)
+            .await
+            .or_bad_input(self.path.display())?
+            .take(4 * MIB)
+            .read_to_end(&mut bytes)
+            .await
+            .or_bad_input(name)?;
+        Manifest::parse(bytes)
+    }
+
+    async fn manifest(&self, descriptor: &Value) -> Result<Manifest> {
+        let manifest = self.document(&blob_path(descriptor.text("/digest"))).await?;
+        ensure(manifest.digest() == descriptor.text("/digest"), || {
+            Error::bad_input("has a damaged manifest").about(self.path.display())
+        })
+        .map(|()| manifest)
+    }
+}
+
+/// Each image keeps its last name and its tag, as `--private-image-registry` expects.
+pub async fn push(path: &Path, registry: &str, is_dry_run: bool, ui: &Ui) -> Result<Ending> {
+    Bundle::read(path)?;
+    let (layout, registries) = (Layout::read(path)?, Registries::new()?);
+    let mut images: Vec<(Reference, Vec<Manifest>)> = Vec::new();
+    for descriptor in layout.document("index.json").await?.children() {
+        let name = descriptor["annotations"][NAME]
+            .text("")
+            .split('@')
+            .next()
+            .and_then(|name| name.rsplit('/').next())
+            .unwrap_or_default();
+        let top = layout.manifest(descriptor).await?;
+        let children = try_join_all(top.children().iter().map(|child| layout.manifest(child))).await?;
+        images
+            .push((reference(&format!("{}/{name}", registry.trim_end_matches('/')))?, [children, vec![top]].concat()));
+    }
+    let names: Vec<_> = images.iter().map(|(image, _)| image.whole()).collect();
+    if is_dry_run {
+        return Ok(Ending::preview(json!({ "images": names }), names.join("\n")));
+    }
+
+    try_join_all(images.iter().map(|(image, _)| registries.log_in_to_push(image))).await?;
+    let blobs = images.iter().flat_map(|(image, all)| {
+        all.iter().flat_map(Manifest::blobs).map(move |blob| ((image.repository(), blob), image))
+    });
+    let blobs: BTreeMap<_, _> = blobs.collect();
+    let bar = ui.transfer("layers", Some(blobs.keys().map(|(_, (_, size))| size).sum()));
+    let pushes = stream::iter(&blobs).map(async |((_, blob), image)| {
+        registries.push_blob(image, *blob, async || layout.open(&blob_path(blob.0)).await, &bar).await
+    });
+    let sent = pushes
+        .buffer_unordered(AT_ONCE)
+        .try_collect::<Vec<_>>()
+        .await?
+        .into_iter()
+        .filter(|was_sent| *was_sent)
+        .count();
+    try_join_all(images.iter().map(async |(image, manifests)| {
+        let (top, children) = manifests.split_last().expect("an image has a manifest");
+        try_join_all(
+            children
+                .iter()
+                .map(async |child| registries.push_manifest(&image.clone_with_digest(child.digest()), child).await),
+        )
+        .await?;
+        registries.push_manifest(image, top).await
+    }))
+    .await?;
+    let text = format!(
+        "Pushed {} images; {} of {} layers were there already.\nNext: karmadm init --bundle {} --private-image-registry {registry}",
+        names.len(),
+        blobs.len() - sent,
+        blobs.len(),
+        path.display(),
+    );
+    Ok(Ending::new(json!({ "images": names, "sent": sent }), text))
+}
