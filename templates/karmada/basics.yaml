@@ -5,6 +5,14 @@ metadata:
   name: {{ namespace }}
   labels:
     namespace.karmada.io/skip-auto-propagation: "true"
+{% if namespace != "karmada-system" %}
+---
+# Holds the Leases of pull-mode agents.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: karmada-system
+{% endif %}
 ---
 # Tells an agent that has only a bootstrap token where Karmada is, and whom to trust.
 apiVersion: v1

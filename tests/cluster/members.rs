@@ -63,7 +63,7 @@ scenarios! {
         lab.start_other("", "");
         lab.ok("other releases load v1.18.2; member=$(other testcluster kubeconfig)
                 $(karmadactl token create --print-register-command --kubeconfig $ADMIN) --cluster-name member1 --kubeconfig $member
-                karmada wait cluster/member1 --for condition=Ready || other kubectl -n karmada-system logs deploy/karmada-agent --tail 20 >&2; propagate web");
+                eventually karmada wait cluster/member1 --for condition=Ready --timeout 1s; propagate web");
         lab.ok("karmadm status").says("member1 (Pull, ready)");
 
         lab.ok("karmadm certs rotate-ca --yes 2>&1 | tee steps").says("kubeconfig --agent member1");
