@@ -124,7 +124,7 @@ impl Survey<'_> {
         Error::all(found.iter().flatten().filter(|object| !self.stored.instance.owns(object)).map(|object| {
             Error::refused(format!("exists, and belongs to {}", owner(object)))
                 .about(object.id())
-                .fix("install under another --name or in another namespace")
+                .fix("install under another --name or in another namespace, or `karmadm adopt` an installation")
         }))
     }
 

@@ -44,8 +44,9 @@ pub struct Sentinel<'a> {
 
 #[derive(Default)]
 struct State {
-    /// The workloads that have been applied and are not ready, and since when.
+    /// The workloads that had to roll out, and since when. One that was ready for a moment may still crash.
     awaited: BTreeMap<String, (Object, Instant)>,
+    starting: BTreeSet<String>,
     /// Pods from before this run. What ails them may have been cured, so each gets a fresh start.
     inherited: BTreeSet<String>,
     troubled_since: BTreeMap<(String, Trouble), Instant>,
@@ -63,12 +64,12 @@ impl<'a> Sentinel<'a> {
 
     pub fn expect(&self, workload: &Object) {
         let mut state = self.state.borrow_mut();
-        if pods::rollout(&self.watch.scene(), workload).is_err() {
-            let since = state.awaited.get(shown(workload)).map(|(_, since)| *since).unwrap_or_else(|| {
+        let is_known = state.awaited.get(shown(workload)).is_some_and(|(known, _)| known == workload);
+        if !is_known && pods::rollout(&self.watch.scene(), workload).is_err() {
+            state.awaited.insert(shown(workload).into(), (workload.clone(), Instant::now()));
+            if state.starting.insert(shown(workload).into()) {
                 self.target.ui.component_starting(shown(workload));
-                Instant::now()
-            });
-            state.awaited.insert(shown(workload).into(), (workload.clone(), since));
+            }
         }
     }
 
@@ -77,13 +78,12 @@ impl<'a> Sentinel<'a> {
     }
 
     pub fn announce_ready(&self) {
-        self.state.borrow_mut().awaited.retain(|name, (workload, since)| {
-            let is_ready = pods::rollout(&self.watch.scene(), workload).is_ok();
-            if is_ready {
+        let State { awaited, starting, .. } = &mut *self.state.borrow_mut();
+        for (name, (workload, since)) in awaited {
+            if pods::rollout(&self.watch.scene(), workload).is_ok() && starting.remove(name) {
                 self.target.ui.component_ready(name, *since);
             }
-            !is_ready
-        });
+        }
     }
 
     pub async fn first_fault(&self) -> Error {

@@ -12,6 +12,7 @@ spec:
           args:
 {% include "_aggregated-server.yaml" %}
 {% include "_etcd-client.yaml" %}
+            - --authorization-always-allow-paths=/healthz,/readyz,/livez,/livez/ping
           ports:
             - {name: https, containerPort: 8443}
           # Its /readyz waits for caches that it fills through its own APIService.

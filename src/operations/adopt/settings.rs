@@ -83,6 +83,7 @@ pub fn shape(original: &Original, endpoint: Option<&str>) -> Result<Overlay> {
     let (addresses, names): (Vec<_>, Vec<_>) = Certificate::first_in(&original.pem(["apiserver", "karmada"], "crt"))?
         .names()
         .into_iter()
+        .filter(|name| !name.is_empty())
         .partition(|name| name.parse::<std::net::IpAddr>().is_ok());
     put("certificates.extraAddresses", &json!(addresses));
     put("certificates.extraDnsNames", &json!(names));
