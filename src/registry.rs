@@ -191,6 +191,10 @@ fn failure(image: &Reference, fault: &Fault) -> Error {
         Fault::UnauthorizedError { .. } | Fault::AuthenticationFailure(_) => {
             error.fix(format!("docker login {}", image.registry()))
         }
+        Fault::RegistryError { envelope, .. } => {
+            Error::failed(Vec::from_iter(envelope.errors.iter().map(|each| each.message.as_str())).join("; "))
+                .about(image)
+        }
         _ => error,
     }
 }

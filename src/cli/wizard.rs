@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use kube::config::Kubeconfig;
 use serde_json::json;
 
 use super::global::Global;
+use crate::cluster::read_kubeconfig;
 use crate::component::Component;
 use crate::config::Overlay;
 use crate::error::{Error, Result, ensure};
@@ -20,9 +20,7 @@ pub fn choose_context(global: &Global) -> Result {
     ensure(global.ui().can_prompt(), || {
         Error::bad_input("--interactive needs a terminal").fix("use flags, or a settings file")
     })?;
-    let Ok(file) = global.kubeconfig.as_ref().map_or_else(Kubeconfig::read, Kubeconfig::read_from) else {
-        return Ok(());
-    };
+    let file = read_kubeconfig(global.kubeconfig.as_deref())?;
     let mut names: Vec<_> = file.contexts.into_iter().map(|context| context.name).collect();
     names.sort_by_key(|name| Some(name) != file.current_context.as_ref());
     if global.context.is_none() && names.len() > 1 {

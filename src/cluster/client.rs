@@ -1,7 +1,7 @@
 //! Requests to an API server, with passing faults ridden out.
 
 use std::fmt::Display;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -72,15 +72,31 @@ impl Reply {
     }
 }
 
+/// As kubectl reads it: the given file, or else those of KUBECONFIG that exist, or else the usual one.
+pub fn read_kubeconfig(given: Option<&Path>) -> Result<Kubeconfig> {
+    let files = given.map_or_else(
+        || kubeconfig_paths().into_iter().filter(|path| path.exists()).collect(),
+        |path| vec![path.to_owned()],
+    );
+    files.iter().try_fold(Kubeconfig::default(), |all, path| {
+        Kubeconfig::read_from(path).and_then(|file| all.merge(file)).map_err(|error| {
+            // The parser's message may quote a line with a token.
+            Error::bad_input(error.to_string().lines().next().unwrap_or_default()).about(path.display())
+        })
+    })
+}
+
+pub fn kubeconfig_paths() -> Vec<PathBuf> {
+    let listed = std::env::var_os("KUBECONFIG").filter(|list| !list.is_empty());
+    let usual = || vec![dirs::home_dir().unwrap_or_default().join(".kube").join("config")];
+    listed.map_or_else(usual, |list| std::env::split_paths(&list).collect())
+}
+
 impl Cluster {
     /// The cluster that kubectl would use.
     pub async fn host(kubeconfig: Option<&Path>, context: Option<&str>) -> Result<Self> {
         let options = KubeConfigOptions { context: context.map(Into::into), ..KubeConfigOptions::default() };
-        let file = kubeconfig.map(Kubeconfig::read_from).transpose().or_bad_input("--kubeconfig")?;
-        let config = match file {
-            Some(file) => kube::Config::from_custom_kubeconfig(file, &options).await,
-            None => kube::Config::from_kubeconfig(&options).await,
-        };
+        let config = kube::Config::from_custom_kubeconfig(read_kubeconfig(kubeconfig)?, &options).await;
         let in_cluster = || kube::Config::incluster().ok().filter(|_| kubeconfig.is_none() && context.is_none());
         let config = config.or_else(|error| in_cluster().ok_or(error)).or_bad_input("the host's kubeconfig").map_err(
             |error| error.fix("name the cluster to install on with --kubeconfig and --context, or KUBECONFIG"),

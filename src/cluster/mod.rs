@@ -11,7 +11,7 @@ mod scene;
 mod tunnel;
 
 pub use apply::{Change, Outcome, Write};
-pub use client::Cluster;
+pub use client::{Cluster, kubeconfig_paths, read_kubeconfig};
 pub use etcd::{Etcd, Member};
 pub use lock::Lock;
 pub use record::{BackupNote, Goal, Operation, Record, Revision, State, Step};

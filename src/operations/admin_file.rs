@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use crate::blueprint::Blueprint;
-use crate::cluster::Record;
+use crate::cluster::{Record, kubeconfig_paths};
 use crate::error::{Context, Error, Result, ensure};
 use crate::files;
 use crate::object::{Fields, to_yaml};
@@ -65,9 +65,8 @@ pub fn remove(record: &Record) -> Vec<PathBuf> {
 
 /// The file that kubectl would write to.
 pub fn users_own() -> PathBuf {
-    let listed =
-        std::env::var_os("KUBECONFIG").and_then(|list| std::env::split_paths(&list).find(|path| path.is_file()));
-    listed.unwrap_or_else(|| dirs::home_dir().unwrap_or_default().join(".kube").join("config"))
+    let paths = kubeconfig_paths();
+    paths.iter().find(|path| path.is_file()).unwrap_or(&paths[0]).clone()
 }
 
 /// Adds `config` as one context, or replaces the one that was added for `id`. Gives the context's name.

@@ -7,6 +7,7 @@ use crate::checks::probes;
 use crate::cluster::State;
 use crate::component::Component;
 use crate::error::{Error, Exit, Result, ensure};
+use crate::instance::COMPONENT;
 use crate::object::{Kind, Object};
 use crate::plan::Plan;
 use crate::render::schema;
@@ -67,7 +68,9 @@ async fn prune(run: &mut Run<'_>) -> Result {
         }
         run.plan.record.karmada_objects.remove(&id);
     }
-    let surplus = run.plan.surplus_in_host();
+    let mut surplus = run.plan.surplus_in_host();
+    // Only a run that was killed leaves a helper pod.
+    surplus.extend(run.watch.scene().pods().filter(|pod| pod.label(COMPONENT) == Some("helper")).map(Object::id));
     let deleted = surplus.iter().filter_map(|id| run.live(id)).map(async |object| run.delete(host, &object).await);
     Error::any(join_all(deleted).await)?;
     run.plan.record.host_objects.retain(|id| !surplus.contains(id));

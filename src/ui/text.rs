@@ -53,7 +53,7 @@ pub fn some_of(names: impl IntoIterator<Item = impl ToString>) -> String {
     let names: Vec<_> = names.into_iter().map(|name| name.to_string()).collect();
     match names.len() {
         0 => "none".into(),
-        ..=SHOWN => names.join(", "),
+        1..=SHOWN => names.join(", "),
         count => format!("{} and {} more", names[..SHOWN].join(", "), count - SHOWN),
     }
 }

@@ -20,7 +20,7 @@ scenarios! {
         assert_eq!(lab.out(&format!("port=32100 name=lb.example.test; {SERVERS}")), "https://lb.example.test:5443");
     }
 
-    fn an_ipv6_host_with_another_domain_works() {
+    fn long_an_ipv6_host_with_another_domain_works() {
         let mut lab = Lab::new("team-a");
         lab.start_other("TESTCLUSTER_FAMILY=ipv6 TESTCLUSTER_DOMAIN=corp.test", "");
         lab.move_to_other();

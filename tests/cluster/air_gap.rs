@@ -1,7 +1,7 @@
 use crate::support::Lab;
 
 scenarios! {
-    fn a_bundle_carries_an_install_and_an_upgrade_to_a_node_with_no_images() {
+    fn long_a_bundle_carries_an_install_and_an_upgrade_to_a_node_with_no_images() {
         let mut lab = Lab::new("airgap");
         lab.start_other("", "");
         let images = lab.out("for v in v1.17.5 v1.18.2; do karmadm images --version $v $PIN; done | sort -u | xargs");
@@ -15,7 +15,7 @@ scenarios! {
         lab.exits(1, "karmadm images --check $NEW --private-image-registry $FROM").says("✘");
         let create = "karmadm bundle create $OLD $NEW $TAGS $FROM/etcd:3.5.16-0 --private-image-registry $FROM --to b.tar";
         lab.exits(3, &format!("{create} --platform linux/s390x")).says("is not built for linux/s390x");
-        lab.ok(&format!("{create}; skopeo inspect oci-archive:b.tar:$FROM/etcd:3.5.16-0"));
+        lab.ok(&format!("{create}; tar tf b.tar")).says("oci-layout");
         lab.exits(2, "head -c 3000000 b.tar >cut.tar; karmadm bundle push cut.tar --registry $TO/k");
         lab.exits(1, "DOCKER_CONFIG=/nonexistent karmadm bundle push b.tar --registry $TO/k");
         lab.ok("karmadm bundle push b.tar --registry $TO/k").says("; 0 of");

@@ -37,7 +37,7 @@ scenarios! {
         assert_eq!(lab.out(SERVED), lab.out("cat second/apiserver.crt"));
     }
 
-    fn expired_certificates_are_renewed_through_the_host_alone() {
+    fn long_expired_certificates_are_renewed_through_the_host_alone() {
         let lab = Lab::new("expired");
         lab.ok("karmadm init $NEW $PIN --cert-validity-period 45s --cert-external-dns k.example.test
                 karmada create serviceaccount robot; karmada create token robot >token");
@@ -49,7 +49,7 @@ scenarios! {
         lab.ok("sed '/^users:/,$d' $ADMIN >anonymous; kubectl --kubeconfig anonymous --token $(cat token) auth whoami").says("robot");
     }
 
-    fn a_new_name_changes_one_certificate_and_a_new_ca_changes_all() {
+    fn long_a_new_name_changes_one_certificate_and_a_new_ca_changes_all() {
         let lab = Lab::installed("rotation");
         let changed = lab.out("cp $ADMIN old; karmadm init --cert-external-dns k.example.test -o json | jq -r '.changes[].name' | sort");
         assert_eq!(changed, "karmada-apiserver\nkarmada-apiserver-cert");

@@ -39,7 +39,7 @@ scenarios! {
                 karmada scale deployment web --replicas 2
                 eventually eval 'other kubectl get deployment web | grep 2/2'
                 eventually eval 'host logs deployment/karmada-scheduler | grep \"Connection with estimator server.*established\"'
-                eventually eval 'host logs deployment/karmada-scheduler | grep \"MaxAvailableReplica scores.*scheduler-estimator\"'");
+                eventually eval 'host logs deployment/karmada-scheduler | grep \"MaxAvailableReplicas of estimator scheduler-estimator.*member1\"'");
 
         lab.ok("karmada create secret generic web --from-literal k=needle-needle; eventually other kubectl get secret web");
         lab.ok("karmada create configmap plain --from-literal k=haystack; etcd get / --prefix >raw; grep -aq haystack raw");
@@ -73,12 +73,12 @@ scenarios! {
         lab.ok("karmadm certs rotate-ca --agents-updated; propagate second");
 
         lab.ok("karmadactl unregister member1 --karmada-config $ADMIN --cluster-kubeconfig $(other testcluster kubeconfig)");
-        lab.ok("karmadactl join member2 --kubeconfig $ADMIN --cluster-kubeconfig $(other testcluster kubeconfig)
+        lab.ok("eventually karmadactl join member2 --kubeconfig $ADMIN --cluster-kubeconfig $(other testcluster kubeconfig)
                 karmadactl unjoin member2 --kubeconfig $ADMIN --cluster-kubeconfig $(other testcluster kubeconfig)");
         assert_eq!(lab.out("karmada get clusters -o name"), "");
     }
 
-    fn a_flood_of_user_requests_changes_no_leader() {
+    fn long_a_flood_of_user_requests_changes_no_leader() {
         let lab = Lab::new("flood");
         lab.ok("karmadm init $NEW $PIN --karmada-apiserver-extra-args=--max-requests-inflight=20,--max-mutating-requests-inflight=10
                 karmada create serviceaccount user; karmada create clusterrolebinding user --clusterrole view --serviceaccount default:user

@@ -17,7 +17,7 @@ spec:
 ";
 
 scenarios! {
-    fn etcd_grows_heals_and_shrinks_with_no_write_lost() {
+    fn long_etcd_grows_heals_and_shrinks_with_no_write_lost() {
         let mut lab = Lab::new("growth");
         lab.start_other("", "--nodes 3");
         lab.move_to_other();
@@ -74,7 +74,7 @@ scenarios! {
         assert_eq!(lab.out(VOTERS), "3");
     }
 
-    fn an_external_etcd_is_used_under_its_prefix_and_never_touched() {
+    fn long_an_external_etcd_is_used_under_its_prefix_and_never_touched() {
         let mut lab = Lab::new("external");
         lab.write("etcd.yaml", OUTSIDE_ETCD);
         lab.ok("kubectl create namespace $NS; authority ca

@@ -45,7 +45,15 @@ pub fn shape(original: &Original, endpoint: Option<&str>) -> Result<Overlay> {
         let (spec, program) = (workload.pod_spec(), workload.program().unwrap_or(&Value::Null));
         let members = workload.number("/spec/replicas").max(1);
         put(&key("replicas"), &json!(if *component == Component::Etcd { (members | 1).min(5) } else { members }));
-        put(&key("imageRepository"), &json!(Image::parse(program.text("/image"))?.repository));
+        let is_usual = |repository: &String| {
+            ["docker.io/karmada", "registry.k8s.io"]
+                .iter()
+                .any(|at| *repository == format!("{at}/{}", component.row().program))
+        };
+        put(
+            &key("imageRepository"),
+            &json!(Some(Image::parse(program.text("/image"))?.repository).filter(|own| !is_usual(own))),
+        );
         put(&key("resources"), &program["resources"]);
         put(
             &key("imagePullSecrets"),
