@@ -16,7 +16,8 @@ host:
       manages: [configmaps, secrets, serviceaccounts, services, persistentvolumeclaims, pods, deployments.apps,
         statefulsets.apps, poddisruptionbudgets.policy, leases.coordination.k8s.io]
       watches: [pods, deployments.apps, statefulsets.apps]
-      lists: [events]
+      lists: [events, replicasets.apps]
+      deletes: [replicasets.apps]
       gets: [pods/log]
       connectsTo: [pods/portforward, pods/exec]
 

@@ -30,6 +30,7 @@ impl Kind {
     pub const POD: Self = Self("v1", "Pod");
     pub const POLICY: Self = Self("policy.karmada.io/v1alpha1", "PropagationPolicy");
     pub const PRIORITY_CLASS: Self = Self("scheduling.k8s.io/v1", "PriorityClass");
+    pub const REPLICA_SET: Self = Self("apps/v1", "ReplicaSet");
     pub const RESOURCE_BINDING: Self = Self("work.karmada.io/v1alpha2", "ResourceBinding");
     pub const SECRET: Self = Self("v1", "Secret");
     pub const SERVICE: Self = Self("v1", "Service");

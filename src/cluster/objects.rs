@@ -106,6 +106,11 @@ impl Cluster {
         self.delete_with(object, json!({ "preconditions": { "resourceVersion": object.resource_version() } })).await
     }
 
+    /// The same as `delete`, but what it owns stays.
+    pub async fn delete_alone(&self, object: &Object) -> Result {
+        self.delete_with(object, json!({ "propagationPolicy": "Orphan" })).await
+    }
+
     /// Deletes a pod, and gives it only `grace` to end.
     pub async fn end_pod(&self, pod: &Object, grace: Duration) -> Result {
         self.delete_with(pod, json!({ "gracePeriodSeconds": grace.as_secs() })).await
@@ -113,7 +118,6 @@ impl Cluster {
 
     async fn delete_with(&self, object: &Object, mut options: Value) -> Result {
         options["preconditions"]["uid"] = json!(object.uid());
-        options["propagationPolicy"] = json!("Background");
         let reply = self.send(Method::DELETE, &object.id().path(), JSON, options.to_string().as_bytes()).await?;
         if reply.is("Conflict") || reply.is("NotFound") { Ok(()) } else { reply.text(object.id()).map(drop) }
     }

@@ -27,11 +27,19 @@ pub async fn stop(target: &Target, stored: &Stored, nodes: &Nodes) -> Result<Sto
     let host = &target.host;
     let watch = Watch::start(host, &target.instance, stored.scene());
     let is_own = |object: &&Object| object.name().starts_with(&target.instance.object_name(""));
-    let running = stored.objects.values().filter(is_own).filter(|object| !object.pod_spec().is_null());
-    let (pods, workloads): (Vec<_>, Vec<_>) = running.partition(|object| object.is(Kind::POD));
-    // Pods first: the kubelet keeps to the first grace period that it hears of, and the collector's is long.
-    try_join_all(pods.iter().map(|pod| host.end_pod(pod, GRACE))).await?;
-    try_join_all(workloads.iter().map(|workload| host.delete(workload))).await?;
+    let of = |kind: Kind| stored.objects.values().filter(is_own).filter(move |object| object.is(kind));
+    // The kubelet keeps to the first grace period that it hears of, and the collector's would be long. So the
+    // owners go without their pods. A StatefulSet can follow its pod, which it replaces only once that is gone.
+    try_join_all(of(Kind::DEPLOYMENT).map(|deployment| host.delete_alone(deployment))).await?;
+    let sets = host
+        .list(
+            &Kind::REPLICA_SET.all(Some(&target.instance.namespace)),
+            &[("labelSelector", &target.instance.selector())],
+        )
+        .await?;
+    try_join_all(sets.iter().filter(is_own).map(|set| host.delete_alone(set))).await?;
+    try_join_all(of(Kind::POD).map(|pod| host.end_pod(pod, GRACE))).await?;
+    try_join_all(of(Kind::STATEFUL_SET).map(|set| host.delete(set))).await?;
 
     // Helpers that this run starts meanwhile are not to be waited for.
     let counts =
@@ -41,7 +49,8 @@ pub async fn stop(target: &Target, stored: &Stored, nodes: &Nodes) -> Result<Sto
     let mut hurried = BTreeSet::new();
     loop {
         let pods: Vec<_> = watch.scene().pods().filter(counts).cloned().collect();
-        if pods.iter().all(is_stranded) || Instant::now() > deadline {
+        let has_owners = of(Kind::DEPLOYMENT).any(|deployment| watch.scene().get(&deployment.id()).is_some());
+        if (pods.iter().all(is_stranded) && !has_owners) || Instant::now() > deadline {
             let left = |pod: &Object| {
                 Error::failed(format!("is still on node {}", pod.text("/spec/nodeName")))
                     .about(Kind::POD.id(Some(&target.instance.namespace), pod.name()))
@@ -49,8 +58,8 @@ pub async fn stop(target: &Target, stored: &Stored, nodes: &Nodes) -> Result<Sto
             };
             return Ok(Stopped { ended: watch.scene().ended.clone(), left: pods.iter().map(left).collect() });
         }
-        // Replacements, made before their workload was gone.
-        let slow = pods.iter().filter(|pod| pod.is_terminating() && hurried.insert(pod.uid().to_owned()));
+        // Pods that were made in the meantime.
+        let slow = pods.iter().filter(|pod| !pod.is_terminating() && hurried.insert(pod.uid().to_owned()));
         try_join_all(slow.map(|pod| host.end_pod(pod, GRACE))).await?;
         let _ = timeout(Duration::from_millis(100), watch.changed()).await;
     }

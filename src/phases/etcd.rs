@@ -133,7 +133,7 @@ async fn expel(run: &Run<'_>, etcd: &Etcd, index: usize) -> Result {
     .await?;
     if let Some(live) = run.live(&workload(run, index).id()) {
         run.target.ui.note(format!("  etcd member {} has left the cluster", live.name()));
-        run.delete(&run.target.host, &live).await?;
+        run.delete(&live).await?;
     }
     Ok(())
 }

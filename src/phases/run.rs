@@ -141,12 +141,16 @@ impl<'a> Run<'a> {
         self.sentinel.forget(workload);
     }
 
-    pub async fn delete(&self, cluster: &Cluster, object: &Object) -> Result {
+    pub async fn delete(&self, object: &Object) -> Result {
         self.disregard(object);
-        cluster.delete(object).await?;
+        self.target.host.delete(object).await?;
         self.live.borrow_mut().remove(&object.id());
         self.note(Change::new(object.id(), Outcome::Deleted));
         Ok(())
+    }
+
+    pub async fn delete_in_karmada(&self, object: &Object) -> Result {
+        self.karmada.delete(object).await.map(|()| self.note(Change::new(object.id(), Outcome::Deleted)))
     }
 
     fn note(&self, mut change: Change) {

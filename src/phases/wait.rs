@@ -57,21 +57,21 @@ async fn prove(run: &Run<'_>) -> Result {
 }
 
 async fn prune(run: &mut Run<'_>) -> Result {
-    let (host, instance) = (&run.target.host, &run.target.instance);
+    let instance = &run.target.instance;
     for id in run.plan.surplus_in_karmada() {
         if let Some(object) = run.karmada.get(&id).await?.filter(|object| instance.owns(object)) {
             if id.is(Kind::CRD) && !run.karmada.sample(&schema::collection_path(&object)).await?.0.is_empty() {
                 run.target.ui.warn(format!("{id} is not of this release, and stays because it holds objects"));
                 continue;
             }
-            run.delete(&run.karmada, &object).await?;
+            run.delete_in_karmada(&object).await?;
         }
         run.plan.record.karmada_objects.remove(&id);
     }
     let mut surplus = run.plan.surplus_in_host();
     // Only a run that was killed leaves a helper pod.
     surplus.extend(run.watch.scene().pods().filter(|pod| pod.label(COMPONENT) == Some("helper")).map(Object::id));
-    let deleted = surplus.iter().filter_map(|id| run.live(id)).map(async |object| run.delete(host, &object).await);
+    let deleted = surplus.iter().filter_map(|id| run.live(id)).map(async |object| run.delete(&object).await);
     Error::any(join_all(deleted).await)?;
     run.plan.record.host_objects.retain(|id| !surplus.contains(id));
     Ok(())

@@ -5,8 +5,8 @@ scenarios! {
         let mut lab = Lab::new("airgap");
         lab.start_other("", "");
         let images = lab.out("for v in v1.17.5 v1.18.2; do karmadm images --version $v $PIN; done | sort -u | xargs");
-        lab.set("FROM", lab.out("registry start 5001"));
-        lab.ok(&format!("registry fill 5001 {images}"));
+        lab.set("FROM", lab.out("registry start $((5000 + RANDOM % 5000))"));
+        lab.ok(&format!("registry fill ${{FROM#*:}} {images}"));
         lab.set("TO", lab.out("other registry start 5002"));
         lab.set("SSL_CERT_FILE", lab.out("echo ~/registry.crt"));
         lab.set("TAGS", "--kube-image-tag v1.34.3 --etcd-image");
