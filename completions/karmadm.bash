@@ -19,8 +19,14 @@ _karmadm() {
             karmadm,addon)
                 cmd="karmadm__subcmd__addon"
                 ;;
+            karmadm,adopt)
+                cmd="karmadm__subcmd__adopt"
+                ;;
             karmadm,backup)
                 cmd="karmadm__subcmd__backup"
+                ;;
+            karmadm,bundle)
+                cmd="karmadm__subcmd__bundle"
                 ;;
             karmadm,certs)
                 cmd="karmadm__subcmd__certs"
@@ -38,7 +44,7 @@ _karmadm() {
                 cmd="karmadm__subcmd__connect"
                 ;;
             karmadm,deinit)
-                cmd="karmadm__subcmd__uninstall"
+                cmd="karmadm__subcmd__deinit"
                 ;;
             karmadm,help)
                 cmd="karmadm__subcmd__help"
@@ -54,6 +60,9 @@ _karmadm() {
                 ;;
             karmadm,list)
                 cmd="karmadm__subcmd__list"
+                ;;
+            karmadm,operator)
+                cmd="karmadm__subcmd__operator"
                 ;;
             karmadm,rbac)
                 cmd="karmadm__subcmd__rbac"
@@ -103,6 +112,24 @@ _karmadm() {
             karmadm__subcmd__addon__subcmd__help,list)
                 cmd="karmadm__subcmd__addon__subcmd__help__subcmd__list"
                 ;;
+            karmadm__subcmd__bundle,create)
+                cmd="karmadm__subcmd__bundle__subcmd__create"
+                ;;
+            karmadm__subcmd__bundle,help)
+                cmd="karmadm__subcmd__bundle__subcmd__help"
+                ;;
+            karmadm__subcmd__bundle,push)
+                cmd="karmadm__subcmd__bundle__subcmd__push"
+                ;;
+            karmadm__subcmd__bundle__subcmd__help,create)
+                cmd="karmadm__subcmd__bundle__subcmd__help__subcmd__create"
+                ;;
+            karmadm__subcmd__bundle__subcmd__help,help)
+                cmd="karmadm__subcmd__bundle__subcmd__help__subcmd__help"
+                ;;
+            karmadm__subcmd__bundle__subcmd__help,push)
+                cmd="karmadm__subcmd__bundle__subcmd__help__subcmd__push"
+                ;;
             karmadm__subcmd__certs,check)
                 cmd="karmadm__subcmd__certs__subcmd__check"
                 ;;
@@ -136,8 +163,14 @@ _karmadm() {
             karmadm__subcmd__help,addon)
                 cmd="karmadm__subcmd__help__subcmd__addon"
                 ;;
+            karmadm__subcmd__help,adopt)
+                cmd="karmadm__subcmd__help__subcmd__adopt"
+                ;;
             karmadm__subcmd__help,backup)
                 cmd="karmadm__subcmd__help__subcmd__backup"
+                ;;
+            karmadm__subcmd__help,bundle)
+                cmd="karmadm__subcmd__help__subcmd__bundle"
                 ;;
             karmadm__subcmd__help,certs)
                 cmd="karmadm__subcmd__help__subcmd__certs"
@@ -154,6 +187,9 @@ _karmadm() {
             karmadm__subcmd__help,connect)
                 cmd="karmadm__subcmd__help__subcmd__connect"
                 ;;
+            karmadm__subcmd__help,deinit)
+                cmd="karmadm__subcmd__help__subcmd__deinit"
+                ;;
             karmadm__subcmd__help,help)
                 cmd="karmadm__subcmd__help__subcmd__help"
                 ;;
@@ -168,6 +204,9 @@ _karmadm() {
                 ;;
             karmadm__subcmd__help,list)
                 cmd="karmadm__subcmd__help__subcmd__list"
+                ;;
+            karmadm__subcmd__help,operator)
+                cmd="karmadm__subcmd__help__subcmd__operator"
                 ;;
             karmadm__subcmd__help,rbac)
                 cmd="karmadm__subcmd__help__subcmd__rbac"
@@ -202,6 +241,12 @@ _karmadm() {
             karmadm__subcmd__help__subcmd__addon,list)
                 cmd="karmadm__subcmd__help__subcmd__addon__subcmd__list"
                 ;;
+            karmadm__subcmd__help__subcmd__bundle,create)
+                cmd="karmadm__subcmd__help__subcmd__bundle__subcmd__create"
+                ;;
+            karmadm__subcmd__help__subcmd__bundle,push)
+                cmd="karmadm__subcmd__help__subcmd__bundle__subcmd__push"
+                ;;
             karmadm__subcmd__help__subcmd__certs,check)
                 cmd="karmadm__subcmd__help__subcmd__certs__subcmd__check"
                 ;;
@@ -214,6 +259,57 @@ _karmadm() {
             karmadm__subcmd__help__subcmd__certs,rotate-ca)
                 cmd="karmadm__subcmd__help__subcmd__certs__subcmd__rotate__subcmd__ca"
                 ;;
+            karmadm__subcmd__help__subcmd__operator,apply)
+                cmd="karmadm__subcmd__help__subcmd__operator__subcmd__apply"
+                ;;
+            karmadm__subcmd__help__subcmd__operator,delete)
+                cmd="karmadm__subcmd__help__subcmd__operator__subcmd__delete"
+                ;;
+            karmadm__subcmd__help__subcmd__operator,install)
+                cmd="karmadm__subcmd__help__subcmd__operator__subcmd__install"
+                ;;
+            karmadm__subcmd__help__subcmd__operator,uninstall)
+                cmd="karmadm__subcmd__help__subcmd__operator__subcmd__uninstall"
+                ;;
+            karmadm__subcmd__help__subcmd__operator,upgrade)
+                cmd="karmadm__subcmd__help__subcmd__operator__subcmd__upgrade"
+                ;;
+            karmadm__subcmd__operator,apply)
+                cmd="karmadm__subcmd__operator__subcmd__apply"
+                ;;
+            karmadm__subcmd__operator,delete)
+                cmd="karmadm__subcmd__operator__subcmd__delete"
+                ;;
+            karmadm__subcmd__operator,help)
+                cmd="karmadm__subcmd__operator__subcmd__help"
+                ;;
+            karmadm__subcmd__operator,install)
+                cmd="karmadm__subcmd__operator__subcmd__install"
+                ;;
+            karmadm__subcmd__operator,uninstall)
+                cmd="karmadm__subcmd__operator__subcmd__uninstall"
+                ;;
+            karmadm__subcmd__operator,upgrade)
+                cmd="karmadm__subcmd__operator__subcmd__upgrade"
+                ;;
+            karmadm__subcmd__operator__subcmd__help,apply)
+                cmd="karmadm__subcmd__operator__subcmd__help__subcmd__apply"
+                ;;
+            karmadm__subcmd__operator__subcmd__help,delete)
+                cmd="karmadm__subcmd__operator__subcmd__help__subcmd__delete"
+                ;;
+            karmadm__subcmd__operator__subcmd__help,help)
+                cmd="karmadm__subcmd__operator__subcmd__help__subcmd__help"
+                ;;
+            karmadm__subcmd__operator__subcmd__help,install)
+                cmd="karmadm__subcmd__operator__subcmd__help__subcmd__install"
+                ;;
+            karmadm__subcmd__operator__subcmd__help,uninstall)
+                cmd="karmadm__subcmd__operator__subcmd__help__subcmd__uninstall"
+                ;;
+            karmadm__subcmd__operator__subcmd__help,upgrade)
+                cmd="karmadm__subcmd__operator__subcmd__help__subcmd__upgrade"
+                ;;
             *)
                 ;;
         esac
@@ -221,7 +317,7 @@ _karmadm() {
 
     case "${cmd}" in
         karmadm)
-            opts="-n -f -y -o -v -q -h -V --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help --version init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help"
+            opts="-n -f -y -o -v -q -h -V --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help --version init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -329,7 +425,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__addon__subcmd__disable)
-            opts="-C -p -n -f -y -o -v -q -h --cluster --set --ha --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-C -p -n -f -y -o -v -q -h --cluster --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -349,6 +445,14 @@ _karmadm() {
                     ;;
                 --ha)
                     COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-mirror-country)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bundle)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --version)
@@ -639,7 +743,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__addon__subcmd__enable)
-            opts="-C -p -n -f -y -o -v -q -h --cluster --set --ha --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-C -p -n -f -y -o -v -q -h --cluster --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -659,6 +763,14 @@ _karmadm() {
                     ;;
                 --ha)
                     COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-mirror-country)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bundle)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --version)
@@ -1072,6 +1184,324 @@ _karmadm() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        karmadm__subcmd__adopt)
+            opts="-p -n -f -y -o -v -q -h --backup-to --kubeconfig-out --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --backup-to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kubeconfig-out)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --set)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ha)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-mirror-country)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bundle)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --version)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --crds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --release-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --private-image-registry)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-tag)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --storage-classes-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-storage-mode)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --service-type)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --port)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-cert-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-key-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cert-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-secret)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cert-external-dns)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cert-external-ip)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cert-validity-period)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-apiserver-advertise-address)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --host-cluster-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-registry)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --image-pull-policy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --image-pull-secrets)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-data)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-pvc-size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-node-selector-labels)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --external-etcd-servers)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --external-etcd-key-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --external-etcd-ca-cert-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --external-etcd-client-cert-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --external-etcd-client-key-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-apiserver-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-apiserver-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-apiserver-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-apiserver-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-kube-controller-manager-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-kube-controller-manager-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-kube-controller-manager-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-kube-controller-manager-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-aggregated-apiserver-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-aggregated-apiserver-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-aggregated-apiserver-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-aggregated-apiserver-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-webhook-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-webhook-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-webhook-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-webhook-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-controller-manager-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-controller-manager-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-controller-manager-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-controller-manager-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-scheduler-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-scheduler-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-scheduler-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-scheduler-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --skip-check)
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission etcd-prefix health lost-fields" -- "${cur}"))
+                    return 0
+                    ;;
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         karmadm__subcmd__backup)
             opts="-n -f -y -o -v -q -h --to --recipient --plaintext --passphrase-file --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -1088,6 +1518,500 @@ _karmadm() {
                     return 0
                     ;;
                 --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__bundle)
+            opts="-n -f -y -o -v -q -h --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help create push help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__bundle__subcmd__create)
+            opts="-p -n -f -y -o -v -q -h --to --platform --image --operator --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --platform)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --operator)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --set)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ha)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-mirror-country)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bundle)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --version)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --crds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --release-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --private-image-registry)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-tag)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --storage-classes-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-storage-mode)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --service-type)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --port)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-cert-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-key-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cert-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-secret)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cert-external-dns)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cert-external-ip)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cert-validity-period)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-apiserver-advertise-address)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --host-cluster-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-registry)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --image-pull-policy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --image-pull-secrets)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-data)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-pvc-size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-node-selector-labels)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --external-etcd-servers)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --external-etcd-key-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --external-etcd-ca-cert-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --external-etcd-client-cert-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --external-etcd-client-key-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-apiserver-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-apiserver-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-apiserver-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-apiserver-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-kube-controller-manager-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-kube-controller-manager-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-kube-controller-manager-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-kube-controller-manager-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-aggregated-apiserver-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-aggregated-apiserver-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-aggregated-apiserver-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-aggregated-apiserver-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-webhook-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-webhook-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-webhook-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-webhook-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-controller-manager-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-controller-manager-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-controller-manager-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-controller-manager-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-scheduler-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-scheduler-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-scheduler-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-scheduler-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --skip-check)
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission etcd-prefix health lost-fields" -- "${cur}"))
+                    return 0
+                    ;;
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__bundle__subcmd__help)
+            opts="create push help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__bundle__subcmd__help__subcmd__create)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__bundle__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__bundle__subcmd__help__subcmd__push)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__bundle__subcmd__push)
+            opts="-n -f -y -o -v -q -h --registry --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --registry)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1335,7 +2259,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__certs__subcmd__renew)
-            opts="-p -n -f -y -o -v -q -h --kubeconfig-out --set --ha --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-p -n -f -y -o -v -q -h --kubeconfig-out --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1351,6 +2275,14 @@ _karmadm() {
                     ;;
                 --ha)
                     COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-mirror-country)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bundle)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --version)
@@ -1641,7 +2573,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__certs__subcmd__request)
-            opts="-p -n -f -y -o -v -q -h --to --set --ha --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-p -n -f -y -o -v -q -h --to --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1657,6 +2589,14 @@ _karmadm() {
                     ;;
                 --ha)
                     COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-mirror-country)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bundle)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --version)
@@ -1947,7 +2887,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__certs__subcmd__rotate__subcmd__ca)
-            opts="-p -n -f -y -o -v -q -h --agents-updated --kubeconfig-out --set --ha --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-p -n -f -y -o -v -q -h --agents-updated --kubeconfig-out --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1963,6 +2903,14 @@ _karmadm() {
                     ;;
                 --ha)
                     COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-mirror-country)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bundle)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --version)
@@ -2253,7 +3201,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__check)
-            opts="-p -n -f -y -o -v -q -h --deep --report --set --ha --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-p -n -f -y -o -v -q -h --deep --report --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2269,6 +3217,14 @@ _karmadm() {
                     ;;
                 --ha)
                     COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-mirror-country)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bundle)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --version)
@@ -2728,8 +3684,58 @@ _karmadm() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        karmadm__subcmd__deinit)
+            opts="-f -n -y -o -v -q -h --force --config --purge-namespace --purge --kubeconfig --context --namespace --name --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         karmadm__subcmd__help)
-            opts="init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help"
+            opts="init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2798,9 +3804,65 @@ _karmadm() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        karmadm__subcmd__help__subcmd__adopt)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         karmadm__subcmd__help__subcmd__backup)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__bundle)
+            opts="create push"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__bundle__subcmd__create)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__bundle__subcmd__push)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -2938,6 +4000,20 @@ _karmadm() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        karmadm__subcmd__help__subcmd__deinit)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         karmadm__subcmd__help__subcmd__help)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -2997,6 +4073,90 @@ _karmadm() {
         karmadm__subcmd__help__subcmd__list)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__operator)
+            opts="install upgrade uninstall apply delete"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__operator__subcmd__apply)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__operator__subcmd__delete)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__operator__subcmd__install)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__operator__subcmd__uninstall)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__operator__subcmd__upgrade)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -3121,7 +4281,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__images)
-            opts="-p -n -f -y -o -v -q -h --set --ha --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-p -n -f -y -o -v -q -h --check --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3133,6 +4293,14 @@ _karmadm() {
                     ;;
                 --ha)
                     COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-mirror-country)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bundle)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --version)
@@ -3423,7 +4591,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__init)
-            opts="-p -n -f -y -o -v -q -h --kubeconfig-out --set --ha --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-i -d -p -n -f -y -o -v -q -h --interactive --kubeconfig-out --karmada-data --karmada-pki --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3433,12 +4601,32 @@ _karmadm() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --karmada-data)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -d)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-pki)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --set)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --ha)
                     COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-mirror-country)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bundle)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --version)
@@ -3729,7 +4917,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__kubeconfig)
-            opts="-n -f -y -o -v -q -h --agent --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-n -f -y -o -v -q -h --agent --merge --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3840,8 +5028,470 @@ _karmadm() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        karmadm__subcmd__operator)
+            opts="-n -f -y -o -v -q -h --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help install upgrade uninstall apply delete help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__operator__subcmd__apply)
+            opts="-n -f -y -o -v -q -h --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__operator__subcmd__delete)
+            opts="-n -f -y -o -v -q -h --purge --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__operator__subcmd__help)
+            opts="install upgrade uninstall apply delete help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__operator__subcmd__help__subcmd__apply)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__operator__subcmd__help__subcmd__delete)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__operator__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__operator__subcmd__help__subcmd__install)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__operator__subcmd__help__subcmd__uninstall)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__operator__subcmd__help__subcmd__upgrade)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__operator__subcmd__install)
+            opts="-n -f -y -o -v -q -h --version --crds --bundle --values --set --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --version)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --crds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bundle)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --values)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --set)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__operator__subcmd__uninstall)
+            opts="-n -f -y -o -v -q -h --purge --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__operator__subcmd__upgrade)
+            opts="-n -f -y -o -v -q -h --crds --bundle --values --set --version --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --crds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bundle)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --values)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --set)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --version)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         karmadm__subcmd__rbac)
-            opts="-n -f -y -o -v -q -h --user --group --serviceaccount --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-n -f -y -o -v -q -h --operator --user --group --serviceaccount --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3907,7 +5557,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__render)
-            opts="-p -n -f -y -o -v -q -h --to --keys --set --ha --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-p -n -f -y -o -v -q -h --to --keys --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3927,6 +5577,14 @@ _karmadm() {
                     ;;
                 --ha)
                     COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-mirror-country)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bundle)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --version)
@@ -4217,7 +5875,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__restore)
-            opts="-p -n -f -y -o -v -q -h --from --resume --identity --passphrase-file --kubeconfig-out --set --ha --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-p -n -f -y -o -v -q -h --from --resume --identity --passphrase-file --kubeconfig-out --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4245,6 +5903,14 @@ _karmadm() {
                     ;;
                 --ha)
                     COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-mirror-country)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bundle)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --version)
@@ -4701,7 +6367,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__upgrade)
-            opts="-p -n -f -y -o -v -q -h --backup-to --no-backup --set --ha --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-p -n -f -y -o -v -q -h --backup-to --no-backup --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4717,6 +6383,14 @@ _karmadm() {
                     ;;
                 --ha)
                     COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-mirror-country)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bundle)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --version)

@@ -28,8 +28,8 @@ complete -c karmadm -n "__fish_karmadm_needs_command" -l kubeconfig -d 'The host
 complete -c karmadm -n "__fish_karmadm_needs_command" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_needs_command" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_needs_command" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_needs_command" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_needs_command" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_needs_command" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_needs_command" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_needs_command" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
 complete -c karmadm -n "__fish_karmadm_needs_command" -l dry-run -d 'Show what would change, and write nothing'
@@ -42,7 +42,7 @@ complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "init" -d 'Install K
 complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "upgrade" -d 'Move to a newer version, with no failed request. Without --version, list the possible ones'
 complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "rollback" -d 'Return to the version before the last upgrade, and keep what was written since'
 complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "uninstall" -d 'Remove what runs. The data, the keys and the record stay unless --purge is given'
-complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "deinit" -d 'Remove what runs. The data, the keys and the record stay unless --purge is given'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "deinit" -d 'The same, with karmadactl\'s flags'
 complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "status" -d 'Show what is installed, and whether it is ready'
 complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "check" -d 'Find what is wrong with an instance or, before an install, with the host'
 complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "list" -d 'List the instances on the host'
@@ -52,17 +52,24 @@ complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "certs" -d 'Check, r
 complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "backup" -d 'Save etcd\'s data, all keys and the record in one encrypted file'
 complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "restore" -d 'Bring a control plane back from a backup, in place or on another host'
 complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "addon" -d 'List, enable and disable add-ons'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "operator" -d 'Run karmada-operator and its instances, under the version lock'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "adopt" -d 'Take over what `karmadactl init` or the Helm chart installed'
 complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "render" -d 'Write the manifests that `init` would apply, in the order of applying. Needs no cluster'
 complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "images" -d 'Print the images that a version and settings use. Needs no cluster'
+complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "bundle" -d 'Carry releases to a site with no internet access'
 complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "rbac" -d 'Print the least roles that karmadm needs on the host, for the instances of one namespace'
 complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "versions" -d 'List the known releases. Any other patch of their minors works too'
 complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "config" -d 'Print a commented settings file with the defaults'
 complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "completions" -d 'Print a shell\'s completion script'
 complete -c karmadm -n "__fish_karmadm_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l kubeconfig-out -d 'Where to write the admin kubeconfig [default: ~/.kube/karmada.config]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s d -l karmada-data -d 'As karmadactl does, write the admin kubeconfig to FOLDER/karmada-apiserver.config' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-pki -d 'As karmadactl does, write the CAs and the main certificates into this folder' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
 false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l version -d 'The Karmada release; see `karmadm versions`' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l release-file -d 'The catalog entry of a fork or a newer release' -r
@@ -135,10 +142,12 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l kubeconfig -d '
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s i -l interactive -d 'Ask the few questions that matter, and show the plan'
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l pin-digests -d 'Ask the registries for each image\'s digest, and store it'
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l dry-run -d 'Show what would change, and write nothing'
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s y -l yes -d 'Give consent without being asked'
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s v -l verbose -d 'Show each object that changes'
@@ -148,6 +157,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l backup-to -d
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
 false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l version -d 'The Karmada release; see `karmadm versions`' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l release-file -d 'The catalog entry of a fork or a newer release' -r
@@ -220,11 +231,12 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l kubeconfig -
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l no-backup -d 'Make no backup first'
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l pin-digests -d 'Ask the registries for each image\'s digest, and store it'
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l dry-run -d 'Show what would change, and write nothing'
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -s y -l yes -d 'Give consent without being asked'
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -s v -l verbose -d 'Show each object that changes'
@@ -244,8 +256,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -l kubeconfig 
 complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -l dry-run -d 'Show what would change, and write nothing'
@@ -257,8 +269,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -l kubeconfig
 complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -l purge -d 'Remove the data, the keys and the record too'
@@ -267,14 +279,16 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -s y -l yes -
 complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -s v -l verbose -d 'Show each object that changes'
 complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -s q -l quiet -d 'Show only warnings and errors'
 complete -c karmadm -n "__fish_karmadm_using_subcommand uninstall" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -l config -d 'A settings file that names the instance' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -s f -l force -d 'The same as --yes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -l purge-namespace -d 'Remove the namespace too, which only a purge can'
 complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -l purge -d 'Remove the data, the keys and the record too'
 complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -l dry-run -d 'Show what would change, and write nothing'
 complete -c karmadm -n "__fish_karmadm_using_subcommand deinit" -s y -l yes -d 'Give consent without being asked'
@@ -285,8 +299,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand status" -l kubeconfig -d
 complete -c karmadm -n "__fish_karmadm_using_subcommand status" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand status" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand status" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand status" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand status" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand status" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand status" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand status" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand status" -l wait -d 'Wait until it is ready, for up to --timeout'
@@ -299,6 +313,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l report -d 'Wri
 complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
 false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l version -d 'The Karmada release; see `karmadm versions`' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l release-file -d 'The catalog entry of a fork or a newer release' -r
@@ -371,11 +387,12 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l kubeconfig -d 
 complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand check" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand check" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand check" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l deep -d 'Also prove that a policy is bound and scheduled'
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l pin-digests -d 'Ask the registries for each image\'s digest, and store it'
 complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l dry-run -d 'Show what would change, and write nothing'
 complete -c karmadm -n "__fish_karmadm_using_subcommand check" -s y -l yes -d 'Give consent without being asked'
 complete -c karmadm -n "__fish_karmadm_using_subcommand check" -s v -l verbose -d 'Show each object that changes'
@@ -385,8 +402,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand list" -l kubeconfig -d '
 complete -c karmadm -n "__fish_karmadm_using_subcommand list" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand list" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand list" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand list" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand list" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand list" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand list" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand list" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand list" -l dry-run -d 'Show what would change, and write nothing'
@@ -399,10 +416,11 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -l kubeconfi
 complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -l merge -d 'Add it to your own kubeconfig as a context instead'
 complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -l dry-run -d 'Show what would change, and write nothing'
 complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -s y -l yes -d 'Give consent without being asked'
 complete -c karmadm -n "__fish_karmadm_using_subcommand kubeconfig" -s v -l verbose -d 'Show each object that changes'
@@ -413,8 +431,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -l kubeconfig -
 complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand connect" -l dry-run -d 'Show what would change, and write nothing'
@@ -426,8 +444,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_se
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and not __fish_seen_subcommand_from check renew rotate-ca request help" -l dry-run -d 'Show what would change, and write nothing'
@@ -445,8 +463,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_s
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -l dry-run -d 'Show what would change, and write nothing'
@@ -458,6 +476,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_s
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
 false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l version -d 'The Karmada release; see `karmadm versions`' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l release-file -d 'The catalog entry of a fork or a newer release' -r
@@ -530,10 +550,11 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_s
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l pin-digests -d 'Ask the registries for each image\'s digest, and store it'
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l dry-run -d 'Show what would change, and write nothing'
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -s y -l yes -d 'Give consent without being asked'
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -s v -l verbose -d 'Show each object that changes'
@@ -543,6 +564,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_s
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
 false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l version -d 'The Karmada release; see `karmadm versions`' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l release-file -d 'The catalog entry of a fork or a newer release' -r
@@ -615,11 +638,12 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_s
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l agents-updated -d 'Confirm that each pull-mode agent has its new kubeconfig'
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l pin-digests -d 'Ask the registries for each image\'s digest, and store it'
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l dry-run -d 'Show what would change, and write nothing'
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -s y -l yes -d 'Give consent without being asked'
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -s v -l verbose -d 'Show each object that changes'
@@ -629,6 +653,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_s
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
 false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l version -d 'The Karmada release; see `karmadm versions`' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l release-file -d 'The catalog entry of a fork or a newer release' -r
@@ -701,10 +727,11 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_s
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l pin-digests -d 'Ask the registries for each image\'s digest, and store it'
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l dry-run -d 'Show what would change, and write nothing'
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -s y -l yes -d 'Give consent without being asked'
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -s v -l verbose -d 'Show each object that changes'
@@ -722,8 +749,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -l kubeconfig -d
 complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand backup" -l plaintext -d 'Don\'t encrypt'
@@ -739,6 +766,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l kubeconfig-o
 complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
 false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l version -d 'The Karmada release; see `karmadm versions`' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l release-file -d 'The catalog entry of a fork or a newer release' -r
@@ -811,11 +840,12 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l kubeconfig -
 complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l resume -d 'Confirm that the original is off, and let the restored one act on its members'
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l pin-digests -d 'Ask the registries for each image\'s digest, and store it'
 complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l dry-run -d 'Show what would change, and write nothing'
 complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -s y -l yes -d 'Give consent without being asked'
 complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -s v -l verbose -d 'Show each object that changes'
@@ -825,8 +855,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_se
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and not __fish_seen_subcommand_from list enable disable help" -l dry-run -d 'Show what would change, and write nothing'
@@ -842,8 +872,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_s
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -l dry-run -d 'Show what would change, and write nothing'
@@ -855,6 +885,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_s
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
 false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l version -d 'The Karmada release; see `karmadm versions`' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l release-file -d 'The catalog entry of a fork or a newer release' -r
@@ -927,10 +959,11 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_s
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l pin-digests -d 'Ask the registries for each image\'s digest, and store it'
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l dry-run -d 'Show what would change, and write nothing'
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -s y -l yes -d 'Give consent without being asked'
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -s v -l verbose -d 'Show each object that changes'
@@ -940,6 +973,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_s
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
 false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l version -d 'The Karmada release; see `karmadm versions`' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l release-file -d 'The catalog entry of a fork or a newer release' -r
@@ -1012,10 +1047,11 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_s
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l pin-digests -d 'Ask the registries for each image\'s digest, and store it'
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l dry-run -d 'Show what would change, and write nothing'
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -s y -l yes -d 'Give consent without being asked'
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -s v -l verbose -d 'Show each object that changes'
@@ -1025,11 +1061,204 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_s
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from help" -f -a "enable" -d 'Install add-ons, at the control plane\'s version'
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from help" -f -a "disable" -d 'Remove add-ons'
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and not __fish_seen_subcommand_from install upgrade uninstall apply delete help" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and not __fish_seen_subcommand_from install upgrade uninstall apply delete help" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and not __fish_seen_subcommand_from install upgrade uninstall apply delete help" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and not __fish_seen_subcommand_from install upgrade uninstall apply delete help" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and not __fish_seen_subcommand_from install upgrade uninstall apply delete help" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and not __fish_seen_subcommand_from install upgrade uninstall apply delete help" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and not __fish_seen_subcommand_from install upgrade uninstall apply delete help" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and not __fish_seen_subcommand_from install upgrade uninstall apply delete help" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and not __fish_seen_subcommand_from install upgrade uninstall apply delete help" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and not __fish_seen_subcommand_from install upgrade uninstall apply delete help" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and not __fish_seen_subcommand_from install upgrade uninstall apply delete help" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and not __fish_seen_subcommand_from install upgrade uninstall apply delete help" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and not __fish_seen_subcommand_from install upgrade uninstall apply delete help" -f -a "install" -d 'Install the operator, or change its values'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and not __fish_seen_subcommand_from install upgrade uninstall apply delete help" -f -a "upgrade" -d 'Move the operator and all its instances to the next minor or patch'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and not __fish_seen_subcommand_from install upgrade uninstall apply delete help" -f -a "uninstall" -d 'Remove the operator, which must have no instance'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and not __fish_seen_subcommand_from install upgrade uninstall apply delete help" -f -a "apply" -d 'Create or update the Karmada object of the -f file, and wait until it is ready'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and not __fish_seen_subcommand_from install upgrade uninstall apply delete help" -f -a "delete" -d 'Delete a Karmada object, and with it the control plane'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and not __fish_seen_subcommand_from install upgrade uninstall apply delete help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from install" -l version -d 'The release; see `karmadm versions`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from install" -l crds -d 'The operator\'s CRD, operator.karmada.io_karmadas.yaml, instead of a download' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from install" -l bundle -d 'Take the CRD from this file of `karmadm bundle create --operator`' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from install" -l values -d 'A values file of the operator\'s Helm chart' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from install" -l set -d 'One of the chart\'s values' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from install" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from install" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from install" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from install" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from install" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from install" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from install" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from install" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from install" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from install" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from install" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from install" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from upgrade" -l crds -d 'The operator\'s CRD, operator.karmada.io_karmadas.yaml, instead of a download' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from upgrade" -l bundle -d 'Take the CRD from this file of `karmadm bundle create --operator`' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from upgrade" -l values -d 'A values file of the operator\'s Helm chart' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from upgrade" -l set -d 'One of the chart\'s values' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from upgrade" -l version -d 'The release; see `karmadm versions`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from upgrade" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from upgrade" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from upgrade" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from upgrade" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from upgrade" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from upgrade" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from upgrade" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from upgrade" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from upgrade" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from upgrade" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from upgrade" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from upgrade" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from uninstall" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from uninstall" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from uninstall" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from uninstall" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from uninstall" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from uninstall" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from uninstall" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from uninstall" -l purge -d 'Remove its CRD too'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from uninstall" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from uninstall" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from uninstall" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from uninstall" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from uninstall" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from apply" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from apply" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from apply" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from apply" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from apply" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from apply" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from apply" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from apply" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from apply" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from apply" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from apply" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from apply" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from delete" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from delete" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from delete" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from delete" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from delete" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from delete" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from delete" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from delete" -l purge -d 'Accept that its CA and its data are lost'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from delete" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from delete" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from delete" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from delete" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from delete" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from help" -f -a "install" -d 'Install the operator, or change its values'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from help" -f -a "upgrade" -d 'Move the operator and all its instances to the next minor or patch'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from help" -f -a "uninstall" -d 'Remove the operator, which must have no instance'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from help" -f -a "apply" -d 'Create or update the Karmada object of the -f file, and wait until it is ready'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from help" -f -a "delete" -d 'Delete a Karmada object, and with it the control plane'
+complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l backup-to -d 'The file or folder for the backup [default: your state folder]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l kubeconfig-out -d 'Where to write the admin kubeconfig [default: ~/.kube/karmada.config]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l version -d 'The Karmada release; see `karmadm versions`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l release-file -d 'The catalog entry of a fork or a newer release' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l private-image-registry -d 'Where every image comes from' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l kube-image-tag -d 'The version of kube-apiserver and kube-controller-manager' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l etcd-image -d 'etcd\'s image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l storage-classes-name -d 'The StorageClass for etcd\'s data' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l etcd-storage-mode -d 'PVC, hostPath or emptyDir' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l service-type -d 'NodePort, ClusterIP or LoadBalancer' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -s p -l port -d 'The API server\'s node port' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l endpoint -d 'The URL of an ingress or load balancer in front' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l ca-cert-file -d 'Your own CA\'s certificate' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l ca-key-file -d 'Your own CA\'s key' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l cert-dir -d 'Your own certificates; see `karmadm certs request`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l ca-secret -d 'Sets certificates.caSecret' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l cert-external-dns -d 'Sets certificates.extraDnsNames' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l cert-external-ip -d 'Sets certificates.extraAddresses' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l cert-validity-period -d 'Sets certificates.validity' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-apiserver-advertise-address -d 'Sets access.address' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l host-cluster-domain -d 'Sets clusterDomain' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l kube-image-registry -d 'Sets images.kubeRegistry' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l image-pull-policy -d 'Sets components.all.imagePullPolicy' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l image-pull-secrets -d 'Sets components.all.imagePullSecrets' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l etcd-data -d 'Sets etcd.hostPath' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l etcd-pvc-size -d 'Sets etcd.size' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l etcd-node-selector-labels -d 'Sets components.etcd.nodeSelector' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l external-etcd-servers -d 'Sets etcd.external.servers' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l external-etcd-key-prefix -d 'Sets etcd.external.keyPrefix' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l external-etcd-ca-cert-path -d 'Sets etcd.external.caFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l external-etcd-client-cert-path -d 'Sets etcd.external.certFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l external-etcd-client-key-path -d 'Sets etcd.external.keyFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l etcd-replicas -d 'Sets components.etcd.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l etcd-priority-class -d 'Sets components.etcd.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l etcd-extra-args -d 'Sets components.etcd.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-apiserver-image -d 'Sets components.apiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-apiserver-replicas -d 'Sets components.apiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-apiserver-priority-class -d 'Sets components.apiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-apiserver-extra-args -d 'Sets components.apiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-kube-controller-manager-image -d 'Sets components.kubeControllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-kube-controller-manager-replicas -d 'Sets components.kubeControllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-kube-controller-manager-priority-class -d 'Sets components.kubeControllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-kube-controller-manager-extra-args -d 'Sets components.kubeControllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-aggregated-apiserver-image -d 'Sets components.aggregatedApiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-aggregated-apiserver-replicas -d 'Sets components.aggregatedApiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-aggregated-apiserver-priority-class -d 'Sets components.aggregatedApiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-aggregated-apiserver-extra-args -d 'Sets components.aggregatedApiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-webhook-image -d 'Sets components.webhook.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-webhook-replicas -d 'Sets components.webhook.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-webhook-priority-class -d 'Sets components.webhook.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-webhook-extra-args -d 'Sets components.webhook.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-controller-manager-image -d 'Sets components.controllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-controller-manager-replicas -d 'Sets components.controllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-controller-manager-priority-class -d 'Sets components.controllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-controller-manager-extra-args -d 'Sets components.controllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-scheduler-image -d 'Sets components.scheduler.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-scheduler-replicas -d 'Sets components.scheduler.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-scheduler-priority-class -d 'Sets components.scheduler.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l karmada-scheduler-extra-args -d 'Sets components.scheduler.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l skip-check -d 'Leave out a check, by its name' -r -f -a "host-version\t''
+permissions\t''
+nodes\t''
+service-accounts\t''
+references\t''
+pod-security\t''
+admission\t''
+etcd-prefix\t''
+health\t''
+lost-fields\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l pin-digests -d 'Ask the registries for each image\'s digest, and store it'
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l to -d 'Write a file for each stage into this folder [default: standard output]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l keys -d 'The file of Secrets that the manifests go with; it is made if it doesn\'t exist' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
 false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l version -d 'The Karmada release; see `karmadm versions`' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l release-file -d 'The catalog entry of a fork or a newer release' -r
@@ -1102,10 +1331,11 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l kubeconfig -d
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand render" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l pin-digests -d 'Ask the registries for each image\'s digest, and store it'
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l dry-run -d 'Show what would change, and write nothing'
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -s y -l yes -d 'Give consent without being asked'
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -s v -l verbose -d 'Show each object that changes'
@@ -1114,6 +1344,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand render" -s h -l help -d 
 complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
 false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l version -d 'The Karmada release; see `karmadm versions`' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l release-file -d 'The catalog entry of a fork or a newer release' -r
@@ -1186,15 +1418,141 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l kubeconfig -d
 complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand images" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand images" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand images" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l check -d 'Ask the registries whether each exists, and for which platforms'
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l pin-digests -d 'Ask the registries for each image\'s digest, and store it'
 complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l dry-run -d 'Show what would change, and write nothing'
 complete -c karmadm -n "__fish_karmadm_using_subcommand images" -s y -l yes -d 'Give consent without being asked'
 complete -c karmadm -n "__fish_karmadm_using_subcommand images" -s v -l verbose -d 'Show each object that changes'
 complete -c karmadm -n "__fish_karmadm_using_subcommand images" -s q -l quiet -d 'Show only warnings and errors'
 complete -c karmadm -n "__fish_karmadm_using_subcommand images" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and not __fish_seen_subcommand_from create push help" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and not __fish_seen_subcommand_from create push help" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and not __fish_seen_subcommand_from create push help" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and not __fish_seen_subcommand_from create push help" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and not __fish_seen_subcommand_from create push help" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and not __fish_seen_subcommand_from create push help" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and not __fish_seen_subcommand_from create push help" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and not __fish_seen_subcommand_from create push help" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and not __fish_seen_subcommand_from create push help" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and not __fish_seen_subcommand_from create push help" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and not __fish_seen_subcommand_from create push help" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and not __fish_seen_subcommand_from create push help" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and not __fish_seen_subcommand_from create push help" -f -a "create" -d 'Write one file with the CRDs and images of one or more versions'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and not __fish_seen_subcommand_from create push help" -f -a "push" -d 'Copy a bundle\'s images to a registry'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and not __fish_seen_subcommand_from create push help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l to -d 'The file to write; it must not exist' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l platform -d 'Keep only this platform [default: all]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l image -d 'Add another image, such as karmada-agent\'s' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l operator -d 'Add karmada-operator, with its CRD from these files or else from a download' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+false\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l version -d 'The Karmada release; see `karmadm versions`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l crds -d 'The release\'s crds.tar.gz, instead of a download' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l release-file -d 'The catalog entry of a fork or a newer release' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l private-image-registry -d 'Where every image comes from' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l kube-image-tag -d 'The version of kube-apiserver and kube-controller-manager' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l etcd-image -d 'etcd\'s image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l storage-classes-name -d 'The StorageClass for etcd\'s data' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l etcd-storage-mode -d 'PVC, hostPath or emptyDir' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l service-type -d 'NodePort, ClusterIP or LoadBalancer' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -s p -l port -d 'The API server\'s node port' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l endpoint -d 'The URL of an ingress or load balancer in front' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l ca-cert-file -d 'Your own CA\'s certificate' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l ca-key-file -d 'Your own CA\'s key' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l cert-dir -d 'Your own certificates; see `karmadm certs request`' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l ca-secret -d 'Sets certificates.caSecret' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l cert-external-dns -d 'Sets certificates.extraDnsNames' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l cert-external-ip -d 'Sets certificates.extraAddresses' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l cert-validity-period -d 'Sets certificates.validity' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-apiserver-advertise-address -d 'Sets access.address' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l host-cluster-domain -d 'Sets clusterDomain' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l kube-image-registry -d 'Sets images.kubeRegistry' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l image-pull-policy -d 'Sets components.all.imagePullPolicy' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l image-pull-secrets -d 'Sets components.all.imagePullSecrets' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l etcd-data -d 'Sets etcd.hostPath' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l etcd-pvc-size -d 'Sets etcd.size' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l etcd-node-selector-labels -d 'Sets components.etcd.nodeSelector' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l external-etcd-servers -d 'Sets etcd.external.servers' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l external-etcd-key-prefix -d 'Sets etcd.external.keyPrefix' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l external-etcd-ca-cert-path -d 'Sets etcd.external.caFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l external-etcd-client-cert-path -d 'Sets etcd.external.certFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l external-etcd-client-key-path -d 'Sets etcd.external.keyFile' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l etcd-replicas -d 'Sets components.etcd.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l etcd-priority-class -d 'Sets components.etcd.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l etcd-extra-args -d 'Sets components.etcd.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-apiserver-image -d 'Sets components.apiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-apiserver-replicas -d 'Sets components.apiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-apiserver-priority-class -d 'Sets components.apiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-apiserver-extra-args -d 'Sets components.apiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-kube-controller-manager-image -d 'Sets components.kubeControllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-kube-controller-manager-replicas -d 'Sets components.kubeControllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-kube-controller-manager-priority-class -d 'Sets components.kubeControllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-kube-controller-manager-extra-args -d 'Sets components.kubeControllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-aggregated-apiserver-image -d 'Sets components.aggregatedApiServer.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-aggregated-apiserver-replicas -d 'Sets components.aggregatedApiServer.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-aggregated-apiserver-priority-class -d 'Sets components.aggregatedApiServer.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-aggregated-apiserver-extra-args -d 'Sets components.aggregatedApiServer.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-webhook-image -d 'Sets components.webhook.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-webhook-replicas -d 'Sets components.webhook.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-webhook-priority-class -d 'Sets components.webhook.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-webhook-extra-args -d 'Sets components.webhook.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-controller-manager-image -d 'Sets components.controllerManager.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-controller-manager-replicas -d 'Sets components.controllerManager.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-controller-manager-priority-class -d 'Sets components.controllerManager.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-controller-manager-extra-args -d 'Sets components.controllerManager.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-scheduler-image -d 'Sets components.scheduler.image' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-scheduler-replicas -d 'Sets components.scheduler.replicas' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-scheduler-priority-class -d 'Sets components.scheduler.priorityClassName' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l karmada-scheduler-extra-args -d 'Sets components.scheduler.extraArgs' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l skip-check -d 'Leave out a check, by its name' -r -f -a "host-version\t''
+permissions\t''
+nodes\t''
+service-accounts\t''
+references\t''
+pod-security\t''
+admission\t''
+etcd-prefix\t''
+health\t''
+lost-fields\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l pin-digests -d 'Ask the registries for each image\'s digest, and store it'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from push" -l registry -d 'The registry, and the path within it' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from push" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from push" -l context -d 'The kubeconfig context of the host' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from push" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from push" -l name -d 'The instance\'s name [default: karmada]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from push" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from push" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from push" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
+json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from push" -l dry-run -d 'Show what would change, and write nothing'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from push" -s y -l yes -d 'Give consent without being asked'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from push" -s v -l verbose -d 'Show each object that changes'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from push" -s q -l quiet -d 'Show only warnings and errors'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from push" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from help" -f -a "create" -d 'Write one file with the CRDs and images of one or more versions'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from help" -f -a "push" -d 'Copy a bundle\'s images to a registry'
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -l user -d 'Bind the roles to this user' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -l group -d 'Bind the roles to this group' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -l serviceaccount -d 'Bind the roles to this ServiceAccount' -r
@@ -1202,10 +1560,11 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -l kubeconfig -d '
 complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
+complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -l operator -d 'Add what `karmadm operator` needs, which amounts to control of the host'
 complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -l dry-run -d 'Show what would change, and write nothing'
 complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -s y -l yes -d 'Give consent without being asked'
 complete -c karmadm -n "__fish_karmadm_using_subcommand rbac" -s v -l verbose -d 'Show each object that changes'
@@ -1216,8 +1575,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -l kubeconfig 
 complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand versions" -l dry-run -d 'Show what would change, and write nothing'
@@ -1229,8 +1588,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand config" -l kubeconfig -d
 complete -c karmadm -n "__fish_karmadm_using_subcommand config" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand config" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand config" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand config" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand config" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand config" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand config" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand config" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand config" -l schema -d 'Print the file\'s JSON Schema instead'
@@ -1244,8 +1603,8 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -l kubeconf
 complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -l name -d 'The instance\'s name [default: karmada]' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -s f -l config -d 'A settings file; `karmadm config` prints one' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -l timeout -d 'How long to wait for the control plane, in each step' -r
+complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -s f -l config -d 'A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -l timeout -d 'How long to wait for the control plane, in each step; 0 for no limit [default: 5m]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -l dry-run -d 'Show what would change, and write nothing'
@@ -1253,26 +1612,30 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -s y -l yes
 complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -s v -l verbose -d 'Show each object that changes'
 complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -s q -l quiet -d 'Show only warnings and errors'
 complete -c karmadm -n "__fish_karmadm_using_subcommand completions" -s h -l help -d 'Print help'
-complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "init" -d 'Install Karmada. Run again, it resumes, repairs, or applies changed settings'
-complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "upgrade" -d 'Move to a newer version, with no failed request. Without --version, list the possible ones'
-complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "rollback" -d 'Return to the version before the last upgrade, and keep what was written since'
-complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "uninstall" -d 'Remove what runs. The data, the keys and the record stay unless --purge is given'
-complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "status" -d 'Show what is installed, and whether it is ready'
-complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "check" -d 'Find what is wrong with an instance or, before an install, with the host'
-complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "list" -d 'List the instances on the host'
-complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "kubeconfig" -d 'Print the admin kubeconfig'
-complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "connect" -d 'Serve a local tunnel to Karmada\'s API server, through the host\'s, until Ctrl-C'
-complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "certs" -d 'Check, renew and replace certificates'
-complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "backup" -d 'Save etcd\'s data, all keys and the record in one encrypted file'
-complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "restore" -d 'Bring a control plane back from a backup, in place or on another host'
-complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "addon" -d 'List, enable and disable add-ons'
-complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "render" -d 'Write the manifests that `init` would apply, in the order of applying. Needs no cluster'
-complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "images" -d 'Print the images that a version and settings use. Needs no cluster'
-complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "rbac" -d 'Print the least roles that karmadm needs on the host, for the instances of one namespace'
-complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "versions" -d 'List the known releases. Any other patch of their minors works too'
-complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "config" -d 'Print a commented settings file with the defaults'
-complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "completions" -d 'Print a shell\'s completion script'
-complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall status check list kubeconfig connect certs backup restore addon render images rbac versions config completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "init" -d 'Install Karmada. Run again, it resumes, repairs, or applies changed settings'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "upgrade" -d 'Move to a newer version, with no failed request. Without --version, list the possible ones'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "rollback" -d 'Return to the version before the last upgrade, and keep what was written since'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "uninstall" -d 'Remove what runs. The data, the keys and the record stay unless --purge is given'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "deinit" -d 'The same, with karmadactl\'s flags'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "status" -d 'Show what is installed, and whether it is ready'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "check" -d 'Find what is wrong with an instance or, before an install, with the host'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "list" -d 'List the instances on the host'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "kubeconfig" -d 'Print the admin kubeconfig'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "connect" -d 'Serve a local tunnel to Karmada\'s API server, through the host\'s, until Ctrl-C'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "certs" -d 'Check, renew and replace certificates'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "backup" -d 'Save etcd\'s data, all keys and the record in one encrypted file'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "restore" -d 'Bring a control plane back from a backup, in place or on another host'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "addon" -d 'List, enable and disable add-ons'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "operator" -d 'Run karmada-operator and its instances, under the version lock'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "adopt" -d 'Take over what `karmadactl init` or the Helm chart installed'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "render" -d 'Write the manifests that `init` would apply, in the order of applying. Needs no cluster'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "images" -d 'Print the images that a version and settings use. Needs no cluster'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "bundle" -d 'Carry releases to a site with no internet access'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "rbac" -d 'Print the least roles that karmadm needs on the host, for the instances of one namespace'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "versions" -d 'List the known releases. Any other patch of their minors works too'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "config" -d 'Print a commented settings file with the defaults'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "completions" -d 'Print a shell\'s completion script'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and not __fish_seen_subcommand_from init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_subcommand_from certs" -f -a "check" -d 'List every certificate with its expiry'
 complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_subcommand_from certs" -f -a "renew" -d 'Reissue all certificates, and restart what uses them'
 complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_subcommand_from certs" -f -a "rotate-ca" -d 'Move to new CAs, in stages that can be resumed'
@@ -1280,3 +1643,10 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_su
 complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_subcommand_from addon" -f -a "list" -d 'List the add-ons, and which are enabled'
 complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_subcommand_from addon" -f -a "enable" -d 'Install add-ons, at the control plane\'s version'
 complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_subcommand_from addon" -f -a "disable" -d 'Remove add-ons'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_subcommand_from operator" -f -a "install" -d 'Install the operator, or change its values'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_subcommand_from operator" -f -a "upgrade" -d 'Move the operator and all its instances to the next minor or patch'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_subcommand_from operator" -f -a "uninstall" -d 'Remove the operator, which must have no instance'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_subcommand_from operator" -f -a "apply" -d 'Create or update the Karmada object of the -f file, and wait until it is ready'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_subcommand_from operator" -f -a "delete" -d 'Delete a Karmada object, and with it the control plane'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_subcommand_from bundle" -f -a "create" -d 'Write one file with the CRDs and images of one or more versions'
+complete -c karmadm -n "__fish_karmadm_using_subcommand help; and __fish_seen_subcommand_from bundle" -f -a "push" -d 'Copy a bundle\'s images to a registry'

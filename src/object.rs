@@ -5,6 +5,7 @@ use std::ops::{Deref, DerefMut};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use kube::core::{ApiResource, GroupVersionKind};
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -270,7 +271,7 @@ pub fn base64(bytes: impl AsRef<[u8]>) -> String {
 }
 
 pub fn to_yaml_stream<'a>(objects: impl IntoIterator<Item = &'a Object>) -> String {
-    objects.into_iter().map(|object| format!("---\n{}", to_yaml(object))).collect()
+    Vec::from_iter(objects).into_par_iter().map(|object| format!("---\n{}", to_yaml(object))).collect()
 }
 
 pub fn to_yaml(value: &impl Serialize) -> String {

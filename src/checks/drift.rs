@@ -1,5 +1,7 @@
 //! How the clusters differ from what `init` would make them.
 
+use std::collections::BTreeSet;
+
 use futures::future::{join_all, try_join_all};
 use serde_json::json;
 
@@ -57,14 +59,28 @@ pub async fn roles(karmada: &Cluster, plan: &Plan) -> Result {
     let declared =
         karmada_declarations(&plan.blueprint).filter_map(|role| Some((role.component?, role.permissions(namespace))));
     let verdicts = declared.map(async |(component, permissions)| {
-        let is_allowed = async |permission: &Permission| {
-            let spec = json!({ "user": component.identity(), "groups": ["system:authenticated"], "resourceAttributes": permission.attributes() });
-            let answer = karmada.post("/apis/authorization.k8s.io/v1/subjectaccessreviews", &json!({ "spec": spec })).await?;
-            Ok::<_, Error>(answer["status"]["allowed"] == true)
-        };
-        let answers = try_join_all(permissions.iter().map(is_allowed)).await?;
-        let denied: Vec<_> = permissions.iter().zip(answers).filter(|(_, allowed)| !allowed).map(|(denied, _)| denied).collect();
-        ensure(denied.is_empty(), || Error::failed(format!("may not {}", some_of(denied))).about(component.identity()).fix(REPAIR))
+        let denied = denied(karmada, Some(&component.identity()), &permissions).await?;
+        ensure(denied.is_empty(), || {
+            Error::failed(format!("may not {}", some_of(denied))).about(component.identity()).fix(REPAIR)
+        })
     });
     Error::any(join_all(verdicts).await)
+}
+
+/// What `user`, or else karmadm itself, may not do.
+pub async fn denied<'a>(
+    cluster: &Cluster,
+    user: Option<&str>,
+    wanted: &'a BTreeSet<Permission>,
+) -> Result<Vec<&'a Permission>> {
+    let answers = try_join_all(wanted.iter().map(async |permission| {
+        let mut spec = json!({ "resourceAttributes": permission.attributes() });
+        if let Some(user) = user {
+            (spec["user"], spec["groups"]) = (json!(user), json!(["system:authenticated"]));
+        }
+        let reviews = if user.is_some() { "subjectaccessreviews" } else { "selfsubjectaccessreviews" };
+        cluster.post(&format!("/apis/authorization.k8s.io/v1/{reviews}"), &json!({ "spec": spec })).await
+    }));
+    let answered = wanted.iter().zip(answers.await?);
+    Ok(answered.filter(|(_, answer)| answer["status"]["allowed"] != true).map(|(permission, _)| permission).collect())
 }

@@ -1,9 +1,9 @@
 //! What must hold before the first write.
 
 use futures::future::{join_all, try_join_all};
-use serde_json::json;
 
 use super::Check;
+use super::drift::denied;
 use crate::blueprint::{Storage, Workload};
 use crate::cluster::{Cluster, Record, Write};
 use crate::component::Component;
@@ -206,13 +206,8 @@ impl Survey<'_> {
 
 /// It needs no plan, so it can also explain why none could be made.
 pub fn permissions<'a>(host: &'a Cluster, namespace: &'a str) -> Check<'a> {
-    let is_allowed = async |permission: &Permission| {
-        let review = json!({ "spec": { "resourceAttributes": permission.attributes() } });
-        let answer = host.post("/apis/authorization.k8s.io/v1/selfsubjectaccessreviews", &review).await?;
-        Ok::<_, Error>(answer["status"]["allowed"] == true)
-    };
     Check::new("permissions", "karmadm may do its work on the host", async move {
-        if is_allowed(&Permission::everything()).await? {
+        if denied(host, None, &[Permission::everything()].into()).await?.is_empty() {
             return Ok(());
         }
         let mut needed = host_permissions(namespace);
@@ -224,9 +219,7 @@ pub fn permissions<'a>(host: &'a Cluster, namespace: &'a str) -> Check<'a> {
                 namespace: None,
             });
         }
-        let answers = try_join_all(needed.iter().map(is_allowed)).await?;
-        let denied: Vec<_> =
-            needed.iter().zip(answers).filter(|(_, allowed)| !allowed).map(|(denied, _)| denied).collect();
+        let denied = denied(host, None, &needed).await?;
         ensure(denied.is_empty(), || {
             Error::refused(format!("you may not {}", some_of(denied)))
                 .about(&host.name)

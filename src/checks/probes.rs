@@ -51,10 +51,14 @@ pub async fn data(karmada: &Cluster, blueprint: &Blueprint) -> Result {
 pub async fn api_services(karmada: &Cluster, manifests: &Manifests) -> Result {
     let services = manifests.karmada().filter(|object| object.is(Kind::API_SERVICE));
     Error::any(join_all(services.map(|service| api_service(karmada, service))).await)?;
+    clusters(karmada).await
+}
+
+pub async fn clusters(karmada: &Cluster) -> Result {
     karmada.read(&format!("{}?limit=1", Kind::CLUSTER.all(None).path())).await.map(drop)
 }
 
-pub async fn api_service(karmada: &Cluster, service: &Object) -> Result {
+async fn api_service(karmada: &Cluster, service: &Object) -> Result {
     let live = karmada.require(&service.id()).await?;
     ensure(live.has_condition("Available"), || {
         Error::failed(format!("is not available: {}", live.condition("Available").text("/message"))).about(live.id())

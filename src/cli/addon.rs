@@ -17,9 +17,9 @@ pub enum Addon {
     #[command(after_help = "Example:\n  karmadm addon list")]
     List,
     /// Install add-ons, at the control plane's version
-    #[command(
-        after_help = "Examples:\n  karmadm addon enable search metrics-adapter\n  karmadm addon enable scheduler-estimator --cluster member1"
-    )]
+    #[command(after_help = "Examples:
+  karmadm addon enable search metrics-adapter
+  karmadm addon enable scheduler-estimator --cluster member1")]
     Enable(Selection),
     /// Remove add-ons
     #[command(after_help = "Example:\n  karmadm addon disable search")]

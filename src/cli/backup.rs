@@ -10,9 +10,9 @@ use crate::operations::backup::file::Seal;
 
 /// Save etcd's data, all keys and the record in one encrypted file
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  karmadm backup --to karmada.backup\n  karmadm backup --to karmada.backup --recipient age1…"
-)]
+#[command(after_help = "Examples:
+  karmadm backup --to karmada.backup
+  karmadm backup --to karmada.backup --recipient age1…")]
 pub struct Backup {
     /// The file to write; it must not exist
     #[arg(long, value_name = "FILE")]

@@ -12,9 +12,8 @@ use crate::release::{Entry, Version};
 #[derive(Subcommand)]
 pub enum Bundle {
     /// Write one file with the CRDs and images of one or more versions
-    #[command(
-        after_help = "Example:\n  karmadm bundle create --version v1.17 --version v1.18 --platform linux/amd64 --to karmada.tar"
-    )]
+    #[command(after_help = "Example:
+  karmadm bundle create --version v1.17 --version v1.18 --platform linux/amd64 --to karmada.tar")]
     Create {
         /// The file to write; it must not exist
         #[arg(long, value_name = "FILE")]

@@ -34,9 +34,9 @@ pub enum Certs {
         settings: Settings,
     },
     /// Move to new CAs, in stages that can be resumed
-    #[command(
-        after_help = "Examples:\n  karmadm certs rotate-ca\n  karmadm certs rotate-ca --ca-cert-file new.crt --ca-key-file new.key"
-    )]
+    #[command(after_help = "Examples:
+  karmadm certs rotate-ca
+  karmadm certs rotate-ca --ca-cert-file new.crt --ca-key-file new.key")]
     RotateCa {
         /// Confirm that each pull-mode agent has its new kubeconfig
         #[arg(long)]

@@ -12,9 +12,9 @@ use crate::ui::text::{Mark, table};
 
 /// Print the images that a version and settings use. Needs no cluster
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  karmadm images --version v1.18.2 --set addons.search=true\n  karmadm images -f settings.yaml --check"
-)]
+#[command(after_help = "Examples:
+  karmadm images --version v1.18.2 --set addons.search=true
+  karmadm images -f settings.yaml --check")]
 pub struct Images {
     /// Ask the registries whether each exists, and for which platforms
     #[arg(long)]

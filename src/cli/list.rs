@@ -18,7 +18,13 @@ impl List {
             let version = status.as_ref().ok().and_then(|status| status.version.as_ref()).map(ToString::to_string);
             let ready = status.as_ref().is_ok_and(|status| status.ready);
             let state = status.map_or_else(|error| error.to_string(), |status| status.readiness().into());
-            data.push(json!({ "name": instance.name, "namespace": instance.namespace, "version": version, "ready": ready, "status": state }));
+            data.push(json!({
+                "name": instance.name,
+                "namespace": instance.namespace,
+                "version": version,
+                "ready": ready,
+                "status": state,
+            }));
             rows.push([instance.name, instance.namespace, version.unwrap_or_default(), state]);
         }
         global.ui().result(&data, table(rows))

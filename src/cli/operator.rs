@@ -21,7 +21,8 @@ pub enum Operator {
     #[command(after_help = "Example:\n  karmadm operator install --version v1.18.2 --set operator.replicaCount=2")]
     Install(Chart),
     /// Move the operator and all its instances to the next minor or patch
-    #[command(after_help = "Example:\n  karmadm operator upgrade --version v1.18.2", mut_arg("version", |arg| arg.required(true)))]
+    #[command(after_help = "Example:\n  karmadm operator upgrade --version v1.18.2")]
+    #[command(mut_arg("version", |arg| arg.required(true)))]
     Upgrade(Chart),
     /// Remove the operator, which must have no instance
     #[command(after_help = "Example:\n  karmadm operator uninstall --purge")]

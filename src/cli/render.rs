@@ -12,9 +12,9 @@ use crate::operations::export::{Stage, stages};
 
 /// Write the manifests that `init` would apply, in the order of applying. Needs no cluster
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  karmadm render --version v1.18.2\n  karmadm render -f settings.yaml --keys keys.yaml --to manifests"
-)]
+#[command(after_help = "Examples:
+  karmadm render --version v1.18.2
+  karmadm render -f settings.yaml --keys keys.yaml --to manifests")]
 pub struct Render {
     /// Write a file for each stage into this folder [default: standard output]
     #[arg(long, value_name = "FOLDER")]

@@ -46,7 +46,7 @@ impl Restore {
         identities.push(stored.keys.get(BACKUP_KEY, "key").into());
         let passphrase = file::needs_passphrase(path).then(|| self.passphrase.read(global, false)).transpose()?;
         let source =
-            global.ui().phase("verify", async { Source::verify(path, Opener { identities, passphrase }) }).await?;
+            global.ui().phase("verify", async { Source::verify(path, Opener::new(identities, passphrase)) }).await?;
         if stored.record.is_none() {
             let Instance { name, namespace } = &source.manifest.record.instance;
             let instance = Instance::new(

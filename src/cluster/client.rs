@@ -28,6 +28,7 @@ pub struct Cluster {
     pub name: String,
     tunnel: Option<Arc<Tunnel>>,
     in_flight: Arc<Semaphore>,
+    impersonated: Option<String>,
     retry_for: Duration,
     timeout: Duration,
 }
@@ -127,12 +128,24 @@ impl Cluster {
 
     pub(super) fn new(client: kube::Client, name: String, tunnel: Option<Tunnel>) -> Self {
         let (tunnel, in_flight) = (tunnel.map(Arc::new), Arc::new(Semaphore::new(MOST_IN_FLIGHT)));
-        Self { client, name, tunnel, in_flight, retry_for: Duration::from_secs(4), timeout: Duration::from_secs(30) }
+        Self {
+            client,
+            name,
+            tunnel,
+            in_flight,
+            impersonated: None,
+            retry_for: Duration::from_secs(4),
+            timeout: Duration::from_secs(30),
+        }
     }
 
     /// For probes, whose failure is an answer.
     pub fn impatient(&self) -> Self {
         Self { retry_for: Duration::ZERO, timeout: Duration::from_secs(5), ..self.clone() }
+    }
+
+    pub fn as_user(&self, user: String) -> Self {
+        Self { impersonated: Some(user), ..self.clone() }
     }
 
     /// Reads a path that names no single object.
@@ -175,6 +188,7 @@ impl Cluster {
     pub(super) async fn open(&self, method: Method, path: &str, format: &str, body: &[u8]) -> Result<Response<Body>> {
         let describes = if body.is_empty() { header::ACCEPT } else { header::CONTENT_TYPE };
         let request = Request::builder().method(method).uri(path).header(describes, format);
+        let request = self.impersonated.iter().fold(request, |request, user| request.header("Impersonate-User", user));
         let request = request.header(header::USER_AGENT, "karmadm").body(Body::from(body.to_vec())).or_failed(path)?;
         self.client.send(request).await.map_err(|error| self.unreachable(root_cause(&error)))
     }

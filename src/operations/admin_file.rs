@@ -83,7 +83,11 @@ pub fn merge(path: &Path, name: &str, id: &str, config: &Value, is_dry_run: bool
     let is_taken = LISTS.iter().any(|list| file[list].items("").iter().any(|entry| entry["name"] == name));
     let name = earlier
         .map_or(if is_taken { format!("{name}-{id}") } else { name.into() }, |context| context.text("/name").into());
-    let context = json!({ "cluster": name, "user": name, "extensions": [{ "name": "karmadm", "extension": { "instance": id } }] });
+    let context = json!({
+        "cluster": name,
+        "user": name,
+        "extensions": [{ "name": "karmadm", "extension": { "instance": id } }],
+    });
     for (list, mut entry) in LISTS.into_iter().zip([
         config["clusters"][0].clone(),
         config["users"][0].clone(),

@@ -48,7 +48,12 @@ pub async fn create(path: &Path, request: &Request, is_dry_run: bool, ui: &Ui) -
 
     let listed = images.iter().zip(&manifests).filter_map(|(image, all)| {
         let top = all.last()?;
-        Some(json!({ "mediaType": top.media_type(), "digest": top.digest(), "size": top.bytes.len(), "annotations": { NAME: image } }))
+        Some(json!({
+            "mediaType": top.media_type(),
+            "digest": top.digest(),
+            "size": top.bytes.len(),
+            "annotations": { NAME: image },
+        }))
     });
     let index = json!({ "schemaVersion": 2, "manifests": Vec::from_iter(listed) });
     let heads = [
@@ -242,7 +247,8 @@ pub async fn push(path: &Path, registry: &str, is_dry_run: bool, ui: &Ui) -> Res
     }))
     .await?;
     let text = format!(
-        "Pushed {} images; {} of {} layers were there already.\nNext: karmadm init --bundle {} --private-image-registry {registry}",
+        "Pushed {} images; {} of {} layers were there already.\n\
+         Next: karmadm init --bundle {} --private-image-registry {registry}",
         names.len(),
         blobs.len() - sent,
         blobs.len(),

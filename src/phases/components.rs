@@ -7,7 +7,7 @@ use tokio::time::sleep;
 
 use super::Run;
 use crate::checks::{pods, probes};
-use crate::component::Component::{self, AggregatedApiServer, ApiServer, Etcd, KubeControllerManager, Webhook};
+use crate::component::Component::{self, AggregatedApiServer, ApiServer, Etcd, Webhook};
 use crate::error::{Error, Result, ensure};
 use crate::object::{Fields, Kind, Object};
 use crate::render::trusted_by;
@@ -22,7 +22,7 @@ pub async fn run(run: &mut Run<'_>) -> Result {
         Webhook => webhook(run).await,
         AggregatedApiServer => server(run, component).await,
         _ => {
-            dependencies(run, component).await?;
+            dependencies(run).await?;
             server(run, component).await
         }
     }))
@@ -31,19 +31,16 @@ pub async fn run(run: &mut Run<'_>) -> Result {
 }
 
 /// A program that exits because one is late would sit out a back-off of ten seconds or more.
-async fn dependencies(run: &Run<'_>, component: Component) -> Result {
+async fn dependencies(run: &Run<'_>) -> Result {
     let api = run.workloads(|component| component == ApiServer)[0];
     run.until_seen(|scene| {
         ensure(scene.pods_of(api).any(Object::is_ready), || Error::failed("has no ready pod").about(api.id()))
     })
     .await?;
-    if component == KubeControllerManager {
-        return Ok(());
-    }
-    let mut served = run.plan.manifests.api_services.iter();
-    let clusters = served.find(|(server, object)| *server == AggregatedApiServer && object.is(Kind::API_SERVICE));
-    let (_, clusters) = clusters.expect("the Cluster API is always served");
-    run.until(async || probes::api_service(&run.karmada, clusters).await).await
+    // For any user but the admin the aggregated server must ask the API server, through the Service that the
+    // others will use. So an answer shows that a pod gets through, which a ready endpoint doesn't.
+    let karmada = run.karmada.impatient().as_user(Component::ControllerManager.identity());
+    run.until(async || probes::clusters(&karmada).await).await
 }
 
 /// An APIService with no server behind it would break every client's discovery.

@@ -175,6 +175,8 @@ impl Release {
         let (old, new) = (self.clone(), entry.clone());
         let kept_webhooks =
             old.webhooks.into_iter().filter(|old| entry.webhooks.iter().all(|new| new.path != old.path));
+        let notes =
+            if old.version.minor() == new.version.minor() { [old.notes, new.notes].concat() } else { new.notes };
         let mut args = old.args;
         args.extend(new.args);
         Self {
@@ -191,7 +193,7 @@ impl Release {
             args,
             dropped_flags: united(old.dropped_flags, new.dropped_flags),
             dropped_gates: united(old.dropped_gates, new.dropped_gates),
-            notes: new.notes,
+            notes,
         }
     }
 

@@ -4,6 +4,7 @@ use std::io::Read;
 use std::path::Component as PathPart;
 
 use flate2::read::GzDecoder;
+use rayon::prelude::*;
 use tar::{Archive, EntryType};
 
 use super::{Release, catalog};
@@ -28,7 +29,7 @@ impl Crds {
             return Err(Error::bad_input("is not a gzip archive").about(source).fix("give the release's crds.tar.gz"));
         }
         let unpacked = files::read_limited(GzDecoder::new(archive.as_slice()), LARGEST_UNPACKED, source)?;
-        let mut definitions = Vec::new();
+        let mut texts = Vec::new();
         for entry in Archive::new(unpacked.as_slice()).entries().or_bad_input(source)? {
             let mut entry = entry.or_bad_input(source)?;
             let path = entry.path().or_bad_input(source)?.into_owned();
@@ -43,12 +44,15 @@ impl Crds {
             if path.iter().any(|part| part == "bases") && name.ends_with(".yaml") && !name.starts_with('.') {
                 let mut yaml = Vec::new();
                 entry.read_to_end(&mut yaml).or_bad_input(source)?;
-                let options = serde_saphyr::options! { strict_booleans: true };
-                let objects: Vec<Object> = serde_saphyr::from_slice_multiple_with_options(&yaml, options)
-                    .or_bad_input(format!("{source}: {}", path.display()))?;
-                definitions.extend(objects.into_iter().filter(|object| object.is(Kind::CRD)));
+                texts.push((format!("{source}: {}", path.display()), yaml));
             }
         }
+        let parsed = texts.par_iter().map(|(name, yaml)| {
+            let options = serde_saphyr::options! { strict_booleans: true };
+            serde_saphyr::from_slice_multiple_with_options::<Object>(yaml, options).or_bad_input(name)
+        });
+        let parsed = parsed.collect::<Result<Vec<_>>>()?.into_iter().flatten();
+        let mut definitions: Vec<_> = parsed.filter(|object| object.is(Kind::CRD)).collect();
         definitions.sort_by(|a, b| a.name().cmp(b.name()));
         Ok(Self { archive, definitions })
     }

@@ -23,7 +23,8 @@ pub async fn operator_crd(given: Option<&str>, known: Option<Object>, release: &
         return Ok(known);
     }
     let upstream = format!(
-        "https://raw.githubusercontent.com/karmada-io/karmada/{version}/operator/config/crds/operator.karmada.io_karmadas.yaml"
+        "https://raw.githubusercontent.com/karmada-io/karmada/{version}/\
+         operator/config/crds/operator.karmada.io_karmadas.yaml"
     );
     let source = given.unwrap_or(&upstream);
     let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };

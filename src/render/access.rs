@@ -117,7 +117,13 @@ impl Permission {
     pub fn attributes(&self) -> Value {
         let (resource, subresource) = self.resource.split_once('/').unwrap_or((&self.resource, ""));
         let (namespace, group, verb) = (&self.namespace, &self.group, self.verb);
-        json!({ "namespace": namespace, "group": group, "resource": resource, "subresource": subresource, "verb": verb })
+        json!({
+            "namespace": namespace,
+            "group": group,
+            "resource": resource,
+            "subresource": subresource,
+            "verb": verb,
+        })
     }
 }
 
@@ -164,7 +170,14 @@ impl Declaration {
         for ((group, resource), verbs) in verbs {
             resources.entry((group, verbs)).or_default().push(resource);
         }
-        let rule = |((group, verbs), resources)| json!({ "apiGroups": [group], "resources": resources, "resourceNames": self.only, "verbs": verbs });
+        let rule = |((group, verbs), resources)| {
+            json!({
+                "apiGroups": [group],
+                "resources": resources,
+                "resourceNames": self.only,
+                "verbs": verbs,
+            })
+        };
         resources.into_iter().map(rule).collect()
     }
 

@@ -60,7 +60,9 @@ pub fn mount_host_path(spec: &mut Value, path: &str, node: &str) {
         &json!({
             // The kubelet makes the folder for root, and applies no fsGroup to a hostPath.
             "securityContext": { "runAsNonRoot": false, "runAsUser": 0 },
-            "affinity": { "nodeAffinity": { "requiredDuringSchedulingIgnoredDuringExecution": { "nodeSelectorTerms": pinned } } },
+            "affinity": {
+                "nodeAffinity": { "requiredDuringSchedulingIgnoredDuringExecution": { "nodeSelectorTerms": pinned } },
+            },
         }),
     );
 }

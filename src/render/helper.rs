@@ -43,7 +43,9 @@ pub fn helper_pod(blueprint: &Blueprint, program: Component, command: &[String],
             "image": blueprint.image(program),
             // Kubernetes would expand $(NAME).
             "command": command.iter().map(|word| word.replace("$(", "$$(")).collect::<Vec<_>>(),
-            "resources": placement.resources.map_or(json!({ "requests": { "cpu": "10m", "memory": "32Mi" } }), |set| json!(set)),
+            "resources": placement.resources.map_or(json!({
+                "requests": { "cpu": "10m", "memory": "32Mi" },
+            }), |set| json!(set)),
         }),
     );
     pods::mount_secrets(blueprint, &mut spec, command, &[]);

@@ -23,7 +23,12 @@ const AGGREGATED: &[(Component, &str, &str)] = &[
 
 pub fn objects(blueprint: &Blueprint, templates: &Templates, keys: &Keys, crds: &Crds) -> Result<Manifests> {
     let ca_bundle = base64(keys.trust(Ca::Karmada));
-    let client = |path: &str| json!({ "url": format!("https://{}:443/{path}", blueprint.instance.host_name("webhook")), "caBundle": ca_bundle });
+    let client = |path: &str| {
+        json!({
+            "url": format!("https://{}:443/{path}", blueprint.instance.host_name("webhook")),
+            "caBundle": ca_bundle,
+        })
+    };
     let mut api_services = Vec::new();
     for component in blueprint.settings.components() {
         let served = AGGREGATED.iter().filter(|(server, ..)| *server == component);

@@ -43,7 +43,10 @@ pub fn objects(own: &Instance, version: &Version, values: &ChartValues, crd: &Ob
     );
     let mut template =
         json!({ "metadata": { "labels": operator.pod_labels, "annotations": operator.pod_annotations }, "spec": spec });
-    let marks = json!({ "labels": selector, "annotations": { REVISION: short_digest(&template), DEFAULT_CONTAINER: OPERATOR } });
+    let marks = json!({
+        "labels": selector,
+        "annotations": { REVISION: short_digest(&template), DEFAULT_CONTAINER: OPERATOR },
+    });
     json_patch::merge(&mut template["metadata"], &marks);
     let usual_strategy =
         json!({ "type": "RollingUpdate", "rollingUpdate": { "maxUnavailable": 0, "maxSurge": "50%" } });

@@ -104,7 +104,12 @@ pub fn complete(blueprint: &Blueprint, workload: &Workload, mut object: Object, 
             "args": arguments(&own_args, &pods),
             // Ready within a second of being able to serve; restarted only after minutes of failing.
             "readinessProbe": { "periodSeconds": 1, "timeoutSeconds": 10, "failureThreshold": 5 },
-            "livenessProbe": { "initialDelaySeconds": 60, "periodSeconds": 10, "timeoutSeconds": 10, "failureThreshold": 12 },
+            "livenessProbe": {
+                "initialDelaySeconds": 60,
+                "periodSeconds": 10,
+                "timeoutSeconds": 10,
+                "failureThreshold": 12,
+            },
         }),
     );
     if let Some(resources) = &pods.resources {

@@ -89,11 +89,14 @@ scenarios! {
         lab.exits(1, "karmadm check").says("reports v1.17.5");
     }
 
-    fn an_account_that_comes_later_is_waited_for_on_request() {
+    fn an_account_that_comes_later_and_a_ca_in_a_secret_are_used() {
         let lab = Lab::new("account");
-        let init = "karmadm init $NEW $PIN --set components.webhook.serviceAccountName=late --skip-check service-accounts";
+        lab.ok("kubectl create namespace $NS; authority issuer; host create secret tls issuer --cert issuer.crt --key issuer.key");
+        let init = "karmadm init $NEW $PIN --ca-secret issuer \
+                    --set components.webhook.serviceAccountName=late --skip-check service-accounts";
         lab.ok(&format!("{init} 2>log & eventually grep 'serviceaccount \"late\" not found' log; host create sa late; wait $!"));
         lab.ok("host get pod $(pod webhook) -o 'jsonpath={.spec.serviceAccountName}'").says("late");
+        lab.ok("secret apiserver-cert tls.crt | openssl verify -CAfile issuer.crt");
     }
 
     fn real_every_release_has_the_flags_that_are_rendered_for_it() {

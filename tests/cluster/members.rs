@@ -71,10 +71,13 @@ scenarios! {
         lab.ok(r#"eval "$(grep 'kubectl --context' steps | sed 's/kubectl --context member1/other kubectl/g')"
                   other kubectl -n karmada-system rollout status deployment karmada-agent"#);
         lab.ok("karmadm certs rotate-ca --agents-updated; propagate second");
+    }
 
-        lab.ok("karmadactl unregister member1 --karmada-config $ADMIN --cluster-kubeconfig $(other testcluster kubeconfig)");
-        lab.ok("eventually karmadactl join member2 --kubeconfig $ADMIN --cluster-kubeconfig $(other testcluster kubeconfig)
-                karmadactl unjoin member2 --kubeconfig $ADMIN --cluster-kubeconfig $(other testcluster kubeconfig)");
+    fn real_a_member_is_joined_and_unjoined() {
+        let lab = Lab::installed("unjoin");
+        let flags = "--kubeconfig $ADMIN --cluster-kubeconfig $KUBECONFIG --cluster-context $(kubectl config current-context)";
+        lab.ok(&format!("karmadactl join itself {flags}; karmadm status")).says("itself (Push");
+        lab.ok(&format!("karmadactl unjoin itself {flags}"));
         assert_eq!(lab.out("karmada get clusters -o name"), "");
     }
 

@@ -39,7 +39,7 @@ fn write(folder: &Path, seal: &Seal) -> PathBuf {
 
 fn identity() -> (Seal, Opener) {
     let key = age::pq::Identity::generate().to_string().expose_secret().to_owned();
-    (Seal::for_identity(&key).unwrap(), Opener { identities: vec![key], passphrase: None })
+    (Seal::for_identity(&key).unwrap(), Opener::new(vec![key], None))
 }
 
 #[test]

@@ -132,6 +132,7 @@ pub async fn retire(target: &Target, original: &Original) -> Result {
     try_join_all(original.workload(Component::Etcd).map(|etcd| host.delete(etcd))).await.map(drop)
 }
 
+/// Removes the saved original, which holds its keys.
 pub async fn forget(target: &Target) -> Result {
     try_join_all(
         target.host.get(&Original::stored_id(&target.instance)).await?.iter().map(|saved| target.host.delete(saved)),

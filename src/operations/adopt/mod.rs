@@ -4,28 +4,25 @@
 
 mod handover;
 pub mod original;
+mod planning;
 mod settings;
 
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::backup::file::{FORMAT, Manifest, Opener, Seal};
 use super::journal::Journal;
 use super::restore::{Source, staging};
 use super::upgrade::{Backup, backup_path};
 use super::{Ending, admin_file, backup, init};
-use crate::blueprint::{EtcdMember, Storage};
-use crate::checks::{self, probes};
-use crate::cluster::{Goal, Operation, Record, Revision, Write};
-use crate::component::Component;
-use crate::error::{Context, Error, Result, ensure};
-use crate::object::{Fields, Kind, base64, to_yaml};
+use crate::blueprint::EtcdMember;
+use crate::cluster::{Goal, Operation, Record, Write};
+use crate::error::{Context, Error, Result};
+use crate::object::{base64, to_yaml};
 use crate::phases::{self, Done, preflight};
-use crate::pki::{BACKUP_KEY, Keys, Renewal, Supplied};
-use crate::plan::{Member, Outline, Plan, Stored, Target, Wish, members, new_revision};
-use crate::release::Crds;
-use crate::render::render;
+use crate::pki::{BACKUP_KEY, Renewal, Supplied};
+use crate::plan::{Plan, Target, Wish};
 use crate::ui::text::some_of;
 use original::Original;
 
@@ -35,7 +32,10 @@ pub async fn adopt(target: &Target, given: &Wish, backup: &Backup, kubeconfig_ou
     let saved = host.get(&Original::stored_id(instance)).await?;
     let mut original = match (&stored.record, &saved) {
         (Some(record), _) if record.goal() != Some(&Goal::Adopt) => {
-            return Err(Error::refused("is karmadm's already").about(instance));
+            if saved.is_some() && !target.dry_run {
+                handover::forget(target).await?;
+            }
+            return Ok(Ending::new(json!({ "instance": instance }), format!("{instance} is karmadm's already.")));
         }
         (Some(_), Some(saved)) => {
             serde_json::from_slice(&saved.bytes("original.json").unwrap_or_default()).or_failed(saved.id())?
@@ -44,12 +44,12 @@ pub async fn adopt(target: &Target, given: &Wish, backup: &Backup, kubeconfig_ou
     };
     let mut first_plan = None;
     if stored.record.is_none() {
-        let (plan, members) = target.ui.phase("plan", plan(target, &stored, &mut original, given)).await?;
+        let (plan, members) = target.ui.phase("plan", planning::plan(target, &stored, &mut original, given)).await?;
         let (version, settings) = (&plan.record.revision.version, &plan.record.revision.settings);
         let names = members.as_ref().map_or("unknown".into(), |all| some_of(all.iter().map(|member| &member.name)));
         let overview = format!(
-            "{instance} becomes Karmada {version} on {}, with these settings:\n\n{}\nIts CA, tokens, address and objects stay. \
-             Its API is down for some seconds. Members: {names}.",
+            "{instance} becomes Karmada {version} on {}, with these settings:\n\n{}\n\
+             Its CA, tokens, address and objects stay. Its API is down for some seconds. Members: {names}.",
             plan.blueprint.site.storage,
             to_yaml(settings),
         );
@@ -69,9 +69,11 @@ pub async fn adopt(target: &Target, given: &Wish, backup: &Backup, kubeconfig_ou
     host.apply(&original.to_stored(instance), Write::Really).await?;
     let mut journal = Journal::open(target, &record, Goal::Adopt).await?;
     target.has_written.set(true);
+    let was_committed = journal.has_done(Operation::COMMIT);
     let done = match take_over(target, &original, &mut journal, given, backup).await {
         Ok(done) => done,
-        Err(error) if journal.has_done(WORKS) => return Err(error),
+        // Between two runs, users may have written to the new data.
+        Err(error) if was_committed => return Err(error),
         Err(error) => return Err(handover::give_back(target, &original, error).await),
     };
     target.ui.phase("encrypt", handover::rewrite_encrypted(target, &done.plan)).await?;
@@ -83,77 +85,6 @@ pub async fn adopt(target: &Target, given: &Wish, backup: &Backup, kubeconfig_ou
         done.plan.record.revision.version
     );
     init::ending(target, &done, kubeconfig_out, &headline).await
-}
-
-/// After this step the old data is behind, and there is no way back to it.
-const WORKS: &str = "works";
-
-async fn plan(
-    target: &Target,
-    stored: &Stored,
-    original: &mut Original,
-    given: &Wish,
-) -> Result<(Plan, Option<Vec<Member>>)> {
-    let (host, karmada) = (&target.host, original.karmada(&target.host).await?.impatient());
-    let running = original.version(host).await?;
-    let mut wish = given.clone();
-    if let Some(running) = running.as_ref().filter(|_| wish.overlay.get("version").is_none()) {
-        wish.overlay.set("version", &[&running.to_string()])?;
-    }
-    ensure(wish.overlay.get("version").is_some(), || {
-        Error::refused("its programs report no version").fix("name one with --version")
-    })?;
-    let revision = new_revision(&wish).map_err(|error| error.fix("name a release with --version"))?;
-    if let Some(running) = running {
-        ensure(running <= revision.version && revision.version.minor().1 <= running.minor().1 + 1, || {
-            Error::refused(format!("runs {running}, and can't be adopted as {}", revision.version))
-                .fix("name that version, or the next minor")
-        })?;
-    }
-    let info = karmada.get(&Kind::CONFIG_MAP.id(Some("kube-public"), "cluster-info")).await.ok().flatten();
-    let info: Option<Value> = info.and_then(|info| serde_saphyr::from_str(info.text("/data/kubeconfig")).ok());
-    let mut settings =
-        settings::shape(original, info.as_ref().and_then(|info| info.at("/clusters/0/cluster/server").as_str()))?;
-
-    let mut record = Record::new(&target.instance, Revision { settings: settings.clone(), ..revision });
-    (record.site.kubernetes_tag, record.site.etcd_tag) =
-        (original.tag(Component::ApiServer), original.tag(Component::Etcd));
-    let mut stored = Stored { record: Some(record.clone()), ..stored.clone() };
-    wish.keys = Some(original.lasting_keys());
-    let ours = render(&Outline::new(target, &stored, &wish).await?.blueprint, &Keys::default(), &Crds::default())?;
-    settings::add_arguments(&mut settings, original, &ours);
-    record.revision.settings = settings;
-    stored.record = Some(record);
-    for wanted in ours.host() {
-        original.namesakes.extend(host.get(&wanted.id()).await?);
-    }
-    stored.objects.extend(original.namesakes.iter().map(|object| (object.id(), object.clone())));
-
-    // The host would judge our workloads as changes to the old ones.
-    wish.skipped_checks.push("admission".into());
-    let (plan, findings) = preflight::examine(target, &stored, &wish).await?;
-    checks::require(&findings, &target.ui)?;
-    ensure(plan.blueprint.site.storage != Storage::EmptyDir, || Error::refused("emptyDir can't take the data"))?;
-    if probes::api(&karmada).await.is_ok() {
-        let mut others = Vec::new();
-        for crd in &plan.manifests.crds {
-            others.extend(
-                karmada
-                    .get(&crd.id())
-                    .await?
-                    .is_none_or(|live| live["spec"]["versions"] != crd["spec"]["versions"])
-                    .then(|| crd.name()),
-            );
-        }
-        if !others.is_empty() {
-            target.ui.warn(format!(
-                "these CRDs are missing or not of {}, and will be: {}",
-                plan.record.revision.version,
-                some_of(others)
-            ));
-        }
-    }
-    Ok((plan, members(&karmada).await.ok()))
 }
 
 async fn take_over(
@@ -189,8 +120,7 @@ async fn take_over(
         handover::clear_the_way(target, original).await?;
         journal.mark(Operation::COMMIT, |stored| *stored = record).await?;
     }
-    let done = phases::install(target, &wish).await?;
-    journal.mark(WORKS, |_| {}).await.map(|()| done)
+    phases::install(target, &wish).await
 }
 
 async fn save(
@@ -214,5 +144,5 @@ async fn save(
     let etcd = original.etcd(&target.host).await?;
     record.last_backup =
         Some(backup::write_file(target, Some(etcd), manifest, &path, &Seal::for_identity(key)?).await?);
-    Source::verify(&path, Opener { identities: vec![key.into()], passphrase: None })
+    Source::verify(&path, Opener::new(vec![key.into()], None))
 }

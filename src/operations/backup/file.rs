@@ -4,8 +4,10 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::Path;
 use std::pin::pin;
+use std::sync::{Arc, OnceLock};
 
-use age::secrecy::SecretString;
+use age::secrecy::{ExposeSecret, SecretString};
+use age_core::format::{FILE_KEY_BYTES, FileKey, Stanza};
 use futures::{Stream, TryStreamExt};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -74,11 +76,30 @@ impl Seal {
 }
 
 /// What may open a file.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Opener {
     /// The texts of age identity files.
-    pub identities: Vec<String>,
-    pub passphrase: Option<String>,
+    identities: Vec<String>,
+    passphrase: Option<String>,
+    /// Kept from the first reading, so that the second costs no scrypt.
+    file_key: Arc<OnceLock<[u8; FILE_KEY_BYTES]>>,
+}
+
+impl Opener {
+    pub fn new(identities: Vec<String>, passphrase: Option<String>) -> Self {
+        Self { identities, passphrase, file_key: Arc::default() }
+    }
+}
+
+impl age::Identity for Opener {
+    fn unwrap_stanza(&self, stanza: &Stanza) -> Option<Result<FileKey, age::DecryptError>> {
+        if let Some(known) = self.file_key.get() {
+            return Some(Ok(FileKey::new(Box::new(*known))));
+        }
+        let mut identity = age::scrypt::Identity::new(SecretString::from(self.passphrase.as_deref()?));
+        identity.set_max_work_factor(WORK_FACTOR + 4);
+        Some(identity.unwrap_stanza(stanza)?.inspect(|key| _ = self.file_key.set(*key.expose_secret())))
+    }
 }
 
 /// Writes the file, and checks the snapshot against etcd's own sum on the way.
@@ -137,16 +158,11 @@ pub fn read(path: &Path, opener: &Opener, snapshot: impl Write) -> Result<(Manif
 }
 
 fn unseal(file: impl BufRead, opener: &Opener) -> Result<impl Read> {
-    let mut identities: Vec<Box<dyn age::Identity>> = Vec::new();
+    let mut identities: Vec<Box<dyn age::Identity>> = vec![Box::new(opener.clone())];
     for text in &opener.identities {
         let file = age::IdentityFile::from_buffer(text.as_bytes())
             .map_err(|_| Error::bad_input("is not an age identity file").about("--identity"))?;
         identities.extend(file.into_identities().or_bad_input("--identity")?.into_iter().map(|identity| identity as _));
-    }
-    if let Some(passphrase) = &opener.passphrase {
-        let mut identity = age::scrypt::Identity::new(SecretString::from(passphrase.as_str()));
-        identity.set_max_work_factor(WORK_FACTOR + 4);
-        identities.push(Box::new(identity));
     }
     age::Decryptor::new_buffered(file).map_err(damaged)?.decrypt(identities.iter().map(|identity| &**identity)).map_err(
         |error| {

@@ -23,7 +23,10 @@ pub async fn apply(target: &Target, mut karmada: Object) -> Result<Ending> {
         super::installation(host, &super::namespace(host).await?.unwrap_or(target.instance.namespace.clone())).await?;
     let missing = || Error::refused("karmadm has installed no operator here").fix("run `karmadm operator install`");
     let release = Release::of(&installation.ok_or_else(missing)?.version, None)?;
-    karmada.merge(&json!({ "metadata": { "name": target.instance.name, "namespace": target.instance.namespace }, "status": null }));
+    karmada.merge(&json!({
+        "metadata": { "name": target.instance.name, "namespace": target.instance.namespace },
+        "status": null,
+    }));
     let live = host.get(&karmada.id()).await?;
     ensure(!live.clone().is_some_and(|live| Managed(live).is_paused()), || {
         Error::refused("is in the middle of an upgrade").about(karmada.id()).fix("finish `karmadm operator upgrade`")
@@ -112,7 +115,11 @@ fn is_same_place(given: &Value, kept: &Value) -> bool {
 async fn durable(site: &Cluster, karmada: &Object) -> Result<Value> {
     let (classes, nodes) = (site.list(&Kind::STORAGE_CLASS.all(None), &[]).await?, read_nodes(site).await?);
     if let Some(class) = default_class(&classes) {
-        let spec = json!({ "accessModes": ["ReadWriteOnce"], "storageClassName": class, "resources": { "requests": { "storage": "5Gi" } } });
+        let spec = json!({
+            "accessModes": ["ReadWriteOnce"],
+            "storageClassName": class,
+            "resources": { "requests": { "storage": "5Gi" } },
+        });
         return Ok(json!({ "volumeClaim": { "spec": spec } }));
     }
     ensure(nodes.0.len() == 1 && karmada.at(&pinning::place(Component::Etcd)).number("/replicas") <= 1, || {

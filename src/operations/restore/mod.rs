@@ -106,7 +106,8 @@ pub async fn restore(target: &Target, source: &Source, given: &Wish, kubeconfig_
     let headline = match source.hold() {
         None => "Karmada is restored, and works.".into(),
         Some(_) => format!(
-            "Karmada is restored, and held: no controller or agent acts on a member.\nOnce the original is off: {resume}"
+            "Karmada is restored, and held: no controller or agent acts on a member.\n\
+             Once the original is off: {resume}"
         ),
     };
     init::ending(target, &done, kubeconfig_out, &headline).await

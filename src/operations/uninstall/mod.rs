@@ -144,7 +144,8 @@ fn revocation(member: &Member) -> String {
         vec![format!("-n karmada-cluster delete --ignore-not-found serviceaccount karmada-impersonator {account}")];
     let mut roles = format!("karmada-impersonator karmada-controller-manager:{account}");
     if member.has_agent() {
-        commands.push("-n karmada-system delete --ignore-not-found deployment/karmada-agent secret/karmada-kubeconfig serviceaccount/karmada-agent-sa".into());
+        let agent = "deployment/karmada-agent secret/karmada-kubeconfig serviceaccount/karmada-agent-sa";
+        commands.push(format!("-n karmada-system delete --ignore-not-found {agent}"));
         roles += " karmada-agent";
     }
     commands.push(format!("delete --ignore-not-found clusterrolebinding,clusterrole {roles}"));

@@ -53,12 +53,10 @@ pub async fn upgrade(target: &Target, request: &Request) -> Result<Ending> {
         return Ok(Ending::new(json!({ "version": to, "steps": [] }), format!("Karmada is at {to} already.")));
     }
     let is_fresh = record.operation.is_none();
-    let remaining: Vec<_> =
-        steps.iter().filter(|step| record.operation.as_ref().is_none_or(|begun| !begun.has_done(&step.name))).collect();
     let backup_path = backup_path(&request.backup, record).filter(|_| is_fresh);
 
     let planning = async {
-        let wishes = wishes(target, &stored, request, &remaining).await?;
+        let wishes = wishes(target, &stored, request, &steps).await?;
         let installed = Plan::of_stored(&stored, stored.crds(&record.revision.release()?).unwrap_or_default())?;
         let (previews, last) = preview::preview(target, &stored, installed.clone(), &wishes).await?;
         let agents = examine(target, &stored, &installed, &last, &request.wish).await?;
@@ -135,27 +133,21 @@ fn route(stored: &Stored, request: &Request) -> Result<(Revision, Version, Vec<S
     ))
 }
 
-/// Gives each step its CRDs. A bundle that is of no release on the way is refused.
-async fn wishes(target: &Target, stored: &Stored, request: &Request, steps: &[&Step]) -> Result<Vec<(String, Wish)>> {
+/// Gives each step that is left its CRDs. A bundle that is of no release on the way is refused.
+async fn wishes(target: &Target, stored: &Stored, request: &Request, steps: &[Step]) -> Result<Vec<(String, Wish)>> {
+    let releases = steps.iter().map(|step| step.revision.release()).collect::<Result<Vec<_>>>()?;
     let mut bundles = Vec::new();
     for source in request.crds.iter().map(String::as_str).chain(request.wish.overlay.get("crds")) {
         let crds = Crds::load(source, &target.ui).await?;
-        let on_the_way = |release: &Release| {
-            stored.record.iter().all(|record| record.operation.is_some()) && crds.belongs_to(release)
-        };
-        let releases = steps.iter().map(|step| step.revision.release()).collect::<Result<Vec<_>>>()?;
-        match releases.last() {
-            Some(last)
-                if !releases.iter().any(|release| crds.belongs_to(release)) && !catalog().iter().any(on_the_way) =>
-            {
-                return Err(crds.locked_to(last, "--crds").expect_err("it is of no release"));
-            }
-            _ => bundles.push(Arc::new(crds)),
-        }
+        let its_own = releases.iter().find(|release| crds.belongs_to(release)).or(releases.last());
+        bundles.push(Arc::new(crds.locked_to(its_own.expect("there is a step"), "--crds")?));
     }
+    let begun = stored.require_record()?.operation.as_ref();
     let mut wishes = Vec::new();
-    for step in steps {
-        let release = step.revision.release()?;
+    for (step, release) in steps.iter().zip(releases) {
+        if begun.is_some_and(|begun| begun.has_done(&step.name)) {
+            continue;
+        }
         if !bundles.iter().any(|crds| crds.belongs_to(&release)) {
             bundles.push(step_to(&step.revision, &request.wish).crds_for(&release, Some(stored), &target.ui).await?);
         }

@@ -1,0 +1,87 @@
+//! What another installer's control plane will be, once it is ours.
+
+use serde_json::Value;
+
+use super::original::Original;
+use super::settings;
+use crate::blueprint::Storage;
+use crate::checks::{self, probes};
+use crate::cluster::{Cluster, Record, Revision};
+use crate::component::Component;
+use crate::error::{Error, Result, ensure};
+use crate::object::{Fields, Kind};
+use crate::phases::preflight;
+use crate::pki::Keys;
+use crate::plan::{Member, Outline, Plan, Stored, Target, Wish, members, new_revision};
+use crate::release::Crds;
+use crate::render::render;
+use crate::ui::text::some_of;
+
+/// Also notes the original's namesakes, and gives its members if its API answers.
+pub async fn plan(
+    target: &Target,
+    stored: &Stored,
+    original: &mut Original,
+    given: &Wish,
+) -> Result<(Plan, Option<Vec<Member>>)> {
+    let (host, karmada) = (&target.host, original.karmada(&target.host).await?.impatient());
+    let running = original.version(host).await?;
+    let mut wish = given.clone();
+    if let Some(running) = running.as_ref().filter(|_| wish.overlay.get("version").is_none()) {
+        wish.overlay.set("version", &[&running.to_string()])?;
+    }
+    ensure(wish.overlay.get("version").is_some(), || {
+        Error::refused("its programs report no version").fix("name one with --version")
+    })?;
+    let revision = new_revision(&wish).map_err(|error| error.fix("name a release with --version"))?;
+    if let Some(running) = running {
+        ensure(running <= revision.version && revision.version.minor().1 <= running.minor().1 + 1, || {
+            Error::refused(format!("runs {running}, and can't be adopted as {}", revision.version))
+                .fix("name that version, or the next minor")
+        })?;
+    }
+    let info = karmada.get(&Kind::CONFIG_MAP.id(Some("kube-public"), "cluster-info")).await.ok().flatten();
+    let info: Option<Value> = info.and_then(|info| serde_saphyr::from_str(info.text("/data/kubeconfig")).ok());
+    let mut settings =
+        settings::shape(original, info.as_ref().and_then(|info| info.at("/clusters/0/cluster/server").as_str()))?;
+
+    let mut record = Record::new(&target.instance, Revision { settings: settings.clone(), ..revision });
+    (record.site.kubernetes_tag, record.site.etcd_tag) =
+        (original.tag(Component::ApiServer), original.tag(Component::Etcd));
+    let mut stored = Stored { record: Some(record.clone()), ..stored.clone() };
+    wish.keys = Some(original.lasting_keys());
+    let ours = render(&Outline::new(target, &stored, &wish).await?.blueprint, &Keys::default(), &Crds::default())?;
+    settings::add_arguments(&mut settings, original, &ours);
+    record.revision.settings = settings;
+    stored.record = Some(record);
+    for wanted in ours.host() {
+        original.namesakes.extend(host.get(&wanted.id()).await?);
+    }
+    stored.objects.extend(original.namesakes.iter().map(|object| (object.id(), object.clone())));
+
+    // The host would judge our workloads as changes to the old ones.
+    wish.skipped_checks.push("admission".into());
+    let (plan, findings) = preflight::examine(target, &stored, &wish).await?;
+    checks::require(&findings, &target.ui)?;
+    ensure(plan.blueprint.site.storage != Storage::EmptyDir, || Error::refused("emptyDir can't take the data"))?;
+    if probes::api(&karmada).await.is_ok() {
+        tell_of_other_crds(target, &karmada, &plan).await?;
+    }
+    Ok((plan, members(&karmada).await.ok()))
+}
+
+async fn tell_of_other_crds(target: &Target, karmada: &Cluster, plan: &Plan) -> Result {
+    let mut others = Vec::new();
+    for crd in &plan.manifests.crds {
+        if karmada.get(&crd.id()).await?.is_none_or(|live| live["spec"]["versions"] != crd["spec"]["versions"]) {
+            others.push(crd.name());
+        }
+    }
+    if !others.is_empty() {
+        let version = &plan.record.revision.version;
+        target
+            .ui
+            .warn(format!("these CRDs are missing or not of {version}, and will be replaced: {}", some_of(others)));
+    }
+    Ok(())
+}
