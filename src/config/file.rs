@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::{Overlay, foreign};
+use super::{Overlay, foreign, yaml_options};
 use crate::error::{Error, Result};
 use crate::files;
 
@@ -24,7 +24,11 @@ pub struct SettingsFile {
 
 impl SettingsFile {
     pub fn read(path: &Path) -> Result<Self> {
-        Self::parse(&files::read_text(path)?).map_err(|error| error.about(path.display()))
+        let yaml = files::read_text(path)?;
+        Self::parse(&yaml).map_err(|error| match yaml.contains('\u{a0}') {
+            true => error.about(path.display()).fix("it has no-break spaces, as a web page leaves: use plain ones"),
+            false => error.about(path.display()),
+        })
     }
 
     pub fn parse(yaml: &str) -> Result<Self> {
@@ -33,7 +37,8 @@ impl SettingsFile {
             #[serde(alias = "Kind")]
             kind: Option<String>,
         }
-        match serde_saphyr::from_str::<Head>(yaml).ok().and_then(|head| head.kind).as_deref() {
+        let head: Option<Head> = serde_saphyr::from_str_with_options(yaml, yaml_options()).map_err(Error::bad_input)?;
+        match head.and_then(|head| head.kind).as_deref() {
             None => Ok(Self { overlay: Overlay::from_yaml(yaml)?, ..Self::default() }),
             Some("KarmadaInitConfig" | "Karmada") => foreign::read(yaml),
             Some(other) => Err(Error::bad_input(format!("is a {other}, not a KarmadaInitConfig or a Karmada"))),

@@ -36,8 +36,10 @@ fn a_failed_read_of_the_keys_stops_the_run_before_any_write() {
         let (output, requests) = init_where_secrets_give(status, body);
         assert_has(&output, "exit 3");
         assert_has(&output, &format!("({status} "));
-        let is_harmless =
-            |request: &String| request.starts_with("GET ") || request.contains("selfsubjectaccessreviews");
+        // An empty one is a connection that was dropped unused.
+        let is_harmless = |request: &String| {
+            request.is_empty() || request.starts_with("GET ") || request.contains("selfsubjectaccessreviews")
+        };
         assert!(requests.iter().all(is_harmless), "{requests:?}");
     }
 }
