@@ -4,7 +4,7 @@ const OBJECTS: &str =
     "karmada get propagationpolicies,secrets,configmaps -o 'jsonpath={range .items[*]}{..uid} {.data.k}{\"\\n\"}{end}'";
 
 scenarios! {
-    fn a_backup_brings_everything_back_in_place_and_on_another_host() {
+    fn long_a_backup_brings_everything_back_in_place_and_on_another_host() {
         let mut lab = Lab::installed("backup");
         lab.set("KARMADM_PASSPHRASE", "correct horse");
         lab.ok("policy kept; karmada create secret generic kept --from-literal k=v");
