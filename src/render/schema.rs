@@ -55,7 +55,7 @@ pub fn lost_fields(object: &Object, newer: &Object, older: &Object) -> BTreeSet<
             let [newer, older] =
                 [newer, older].map(|of| of["properties"].get(name).unwrap_or(&of["additionalProperties"]));
             match format!("{path}.{name}") {
-                path if path == ".metadata" || path == ".status" => {}
+                path if [".apiVersion", ".kind", ".metadata", ".status"].contains(&path.as_str()) => {}
                 path if !older.is_null() => walk(value, newer, older, &path, lost),
                 path => lost.extend((newer["default"] != *value).then_some(path)),
             }
