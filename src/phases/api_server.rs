@@ -5,10 +5,9 @@ use futures::future::try_join_all;
 use super::{Run, etcd};
 use crate::checks::{pods, probes};
 use crate::cluster::Scene;
-use crate::component::Component::{self, AggregatedApiServer, ApiServer, Etcd, Webhook};
+use crate::component::Component::{AggregatedApiServer, ApiServer, Etcd, Webhook};
 use crate::error::{Error, Result, ensure};
 use crate::object::{Kind, Object};
-use crate::release::Image;
 
 pub async fn run(run: &mut Run<'_>) -> Result {
     etcd::start(run).await?;
@@ -30,8 +29,7 @@ pub async fn run(run: &mut Run<'_>) -> Result {
 
     probes::data(&run.karmada, &run.plan.blueprint).await?;
     let data_id = probes::data_id(&run.karmada).await?;
-    let tag = |component: Component| Image::parse(run.plan.manifests.image(component)?).ok()?.tag;
-    let (kubernetes_tag, etcd_tag) = (tag(ApiServer), tag(Etcd));
+    let (kubernetes_tag, etcd_tag) = (run.plan.manifests.tag(ApiServer), run.plan.manifests.tag(Etcd));
     run.revise(|site| {
         site.has_data = true;
         (site.data_id, site.kubernetes_tag, site.etcd_tag) = (Some(data_id), kubernetes_tag, etcd_tag);

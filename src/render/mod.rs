@@ -30,7 +30,7 @@ use crate::files;
 use crate::instance::Instance;
 use crate::object::{Fields, Id, Kind, Object, base64};
 use crate::pki::Keys;
-use crate::release::{Crds, Release};
+use crate::release::{Crds, Image, Release};
 use template::Templates;
 
 /// An annotation that sums up the whole object, and so tells of fields that are no longer wanted.
@@ -124,6 +124,10 @@ impl Manifests {
     /// The image of a component, after any patch.
     pub fn image(&self, component: Component) -> Option<&str> {
         Some(self.programs().find(|(of, _)| *of == component)?.1.program()?.text("/image"))
+    }
+
+    pub fn tag(&self, component: Component) -> Option<String> {
+        Image::parse(self.image(component)?).ok()?.tag
     }
 
     fn all_mut(&mut self) -> impl Iterator<Item = &mut Object> {

@@ -12,7 +12,6 @@ use crate::error::{Error, Result};
 use crate::object::{Fields, Kind, Object};
 use crate::phases::preflight;
 use crate::plan::{Plan, Stored, Target, Wish};
-use crate::release::Image;
 use crate::render::REVISION;
 
 #[derive(Serialize)]
@@ -45,9 +44,8 @@ pub async fn preview(
             changes: changes(&before, &plan),
             notes: if is_new_minor { plan.blueprint.release.notes.clone() } else { Vec::new() },
         });
-        let tag = |component: Component| Image::parse(plan.manifests.image(component)?).ok()?.tag;
         (plan.record.site.kubernetes_tag, plan.record.site.etcd_tag) =
-            (tag(Component::ApiServer), tag(Component::Etcd));
+            (plan.manifests.tag(Component::ApiServer), plan.manifests.tag(Component::Etcd));
         (stored.record, stored.keys) = (Some(plan.record.clone()), plan.keys.clone());
         before = plan;
     }
