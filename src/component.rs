@@ -118,6 +118,10 @@ impl Component {
         self.row().role == Role::Controller
     }
 
+    pub fn uses_etcd(self) -> bool {
+        matches!(self, Self::ApiServer | Self::AggregatedApiServer | Self::Search)
+    }
+
     /// The user that Karmada's API server knows it as.
     pub fn identity(self) -> String {
         match self {

@@ -15,6 +15,18 @@ pub enum Exit {
     Refused = 3,
 }
 
+/// The causes that some caller has an answer to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symptom {
+    /// A connection failed, and the next one may not.
+    Broken,
+    Forbidden,
+    NotFound,
+    PortRefused,
+    PrefixTaken,
+    NoImage,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -22,6 +34,8 @@ pub struct Problem {
     pub cause: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fix: Option<String>,
+    #[serde(skip)]
+    pub symptom: Option<Symptom>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -90,8 +104,14 @@ impl Error {
         if self.exit == Exit::Refused { self.exit(Exit::Failed) } else { self }
     }
 
-    pub fn is_forbidden(&self) -> bool {
-        self.problems.iter().any(|problem| problem.cause.ends_with("(403 Forbidden)"))
+    pub fn with(mut self, symptom: impl Into<Option<Symptom>>) -> Self {
+        let symptom = symptom.into();
+        self.problems.iter_mut().for_each(|problem| problem.symptom = symptom);
+        self
+    }
+
+    pub fn has(&self, symptom: Symptom) -> bool {
+        self.problems.iter().any(|problem| problem.symptom == Some(symptom))
     }
 
     /// Fails with every problem of `errors`, if there is one.

@@ -29,9 +29,13 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     read_limited(File::open(path).or_bad_input(&name)?, limit, &name)
 }
 
-/// Reads a text file of at most 1 MiB: UTF-8, or whatever its byte-order mark says.
 pub fn read_text(path: &Path) -> Result<String> {
-    match encoding_rs::UTF_8.decode(&read(path, MIB)?) {
+    read_text_within(path, MIB)
+}
+
+/// Reads UTF-8, or whatever the file's byte-order mark says.
+pub fn read_text_within(path: &Path, limit: u64) -> Result<String> {
+    match encoding_rs::UTF_8.decode(&read(path, limit)?) {
         (text, _, false) => Ok(text.into_owned()),
         _ => Err(Error::bad_input("is not UTF-8 text").about(path.display()).fix("save it as UTF-8")),
     }

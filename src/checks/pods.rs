@@ -3,11 +3,9 @@
 use serde_json::Value;
 
 use crate::cluster::{Cluster, Scene};
-use crate::error::{Error, Result, ensure};
+use crate::error::{Error, Result, Symptom, ensure};
 use crate::object::{Fields, Object};
 use crate::render::REVISION;
-
-pub const NO_IMAGE: &str = "can't get the image";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Trouble {
@@ -74,7 +72,7 @@ fn diagnose_container(status: &Value) -> Option<Diagnosis> {
     let exit = if ended.is_null() { status.at("/lastState/terminated") } else { ended };
     let (trouble, message) = match waiting.text("/reason") {
         "ErrImagePull" | "ImagePullBackOff" | "ErrImageNeverPull" | "InvalidImageName" => {
-            (Trouble::Image, format!("{NO_IMAGE} {}: {}", status.text("/image"), waiting.text("/message")))
+            (Trouble::Image, format!("can't get the image {}: {}", status.text("/image"), waiting.text("/message")))
         }
         "CreateContainerConfigError" | "CreateContainerError" | "RunContainerError" => {
             (Trouble::Setup, format!("can't start: {}", waiting.text("/message")))
@@ -102,7 +100,8 @@ impl Diagnosis {
             cause
                 .extend(telling_lines(&host.impatient().log(pod, &self.container, &options).await.unwrap_or_default()));
         }
-        Error::failed(cause).about(pod.id()).fix(match self.trouble {
+        let symptom = (self.trouble == Trouble::Image).then_some(Symptom::NoImage);
+        Error::failed(cause).about(pod.id()).with(symptom).fix(match self.trouble {
             Trouble::Image => "check the image's name and --image-pull-secrets, and run the command again",
             Trouble::Unschedulable => "make room, or change its resources, nodeSelector or tolerations",
             Trouble::Setup | Trouble::Crash => "correct the setting that it names; `--set KEY=null` drops a stored one",

@@ -8,7 +8,7 @@ use crate::blueprint::{Storage, Workload};
 use crate::cluster::{Cluster, Record, Write};
 use crate::component::Component;
 use crate::config::ServiceType;
-use crate::error::{Error, Result, ensure};
+use crate::error::{Error, Result, Symptom, ensure};
 use crate::instance::{INSTANCE, MANAGED_BY};
 use crate::object::{Fields, Id, Kind, Object};
 use crate::pki::{CERT, Ca, EXTERNAL_ETCD, KEY};
@@ -20,6 +20,8 @@ use crate::ui::text::some_of;
 
 /// The first with every pod field that karmadm sets.
 const OLDEST_HOST: (u64, u64) = (1, 27);
+/// The first that lets any pod set its TCP keep-alive.
+const OLDEST_HOST_FOR_SYSCTLS: (u64, u64) = (1, 29);
 
 pub struct Survey<'a> {
     pub host: &'a Cluster,
@@ -53,8 +55,11 @@ impl Survey<'_> {
     async fn host_version(&self) -> Result {
         let version = self.host.read("/version").await?;
         let version = version.text("/gitVersion");
-        ensure(Version::of_tag(version).is_none_or(|version| version.minor() >= OLDEST_HOST), || {
-            Error::refused(format!("runs {version}, and karmadm needs v1.{} or later", OLDEST_HOST.1))
+        let has_sysctls =
+            self.plan.manifests.host().any(|object| !object.pod_spec().items("/securityContext/sysctls").is_empty());
+        let oldest = if has_sysctls { OLDEST_HOST_FOR_SYSCTLS } else { OLDEST_HOST };
+        ensure(Version::of_tag(version).is_none_or(|version| version.minor() >= oldest), || {
+            Error::refused(format!("runs {version}, and these settings need v1.{} or later", oldest.1))
                 .about(&self.host.name)
         })
     }
@@ -175,7 +180,7 @@ impl Survey<'_> {
             self.host.converge(object, live, Write::DryRun).await
         }));
         // For a port that is not fixed the host gets to choose another.
-        let counts = |error: &Error| self.plan.blueprint.has_fixed_port() || !error.to_string().contains(".nodePort");
+        let counts = |error: &Error| self.plan.blueprint.has_fixed_port() || !error.has(Symptom::PortRefused);
         Error::all(verdicts.await.into_iter().filter_map(Result::err).filter(counts))
             .map_err(|error| error.fix("change the setting or patch that it names"))
     }

@@ -146,7 +146,7 @@ pub async fn reported_version(host: &Cluster, pod: &Object) -> Result<String> {
         return Ok(version);
     }
     let program = pod.program().map_or("", |program| program.text("/command/0"));
-    let said = host.exec(pod, &[program, "version"], tokio::io::empty()).await?;
+    let said = host.exec(pod, &[program, "version"]).await?;
     find(&said).ok_or_else(|| Error::refused("doesn't report a version").about(pod.id()))
 }
 

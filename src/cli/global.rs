@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 
 use crate::cluster::{Cluster, Lock, Record};
 use crate::config::{Overlay, SettingsFile};
-use crate::error::{Error, Exit, Result, ensure};
+use crate::error::{Error, Exit, Result, Symptom, ensure};
 use crate::instance::Instance;
 use crate::operations::Ending;
 use crate::operations::operator::instance::Managed;
@@ -141,7 +141,7 @@ impl Global {
         }
         let mut found = match Record::instances_on(&host, namespace).await {
             // Who may not look around can only mean the default.
-            Err(error) if error.is_forbidden() => Vec::new(),
+            Err(error) if error.has(Symptom::Forbidden) => Vec::new(),
             found => found.map_err(|error| error.refusing().fix("check --kubeconfig and --context"))?,
         };
         found.retain(|instance| instance.fits(name, namespace));

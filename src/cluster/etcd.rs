@@ -15,7 +15,7 @@ use super::client::JSON;
 use super::{Cluster, Tunnel};
 use crate::blueprint::{Blueprint, ETCD_PORT};
 use crate::component::Component;
-use crate::error::{Context, Error, Result, ensure};
+use crate::error::{Context, Error, Result, Symptom, ensure};
 use crate::object::Fields;
 use crate::pki::{Ca, Keys};
 
@@ -84,8 +84,10 @@ impl Etcd {
         let response = self.0.open(Method::POST, "/v3/maintenance/snapshot", JSON, b"{}").await?;
         let body = StreamReader::new(response.into_body().into_data_stream().map_err(io::Error::other));
         Ok(FramedRead::new(body, LinesCodec::new_with_max_length(1 << 22)).map(|line| {
-            let message: Value =
-                serde_json::from_str(&line.or_failed("etcd's snapshot")?).or_failed("etcd's snapshot")?;
+            let message = line
+                .or_failed("etcd's snapshot")
+                .and_then(|line| serde_json::from_str(&line).or_failed("etcd's snapshot"));
+            let message: Value = message.map_err(|error| error.with(Symptom::Broken))?;
             ensure(message["result"].is_object(), || Error::failed(&message).about("etcd's snapshot"))?;
             let bytes = BASE64_STANDARD.decode(message.text("/result/blob")).or_failed("etcd's snapshot")?;
             Ok(Chunk { bytes, remaining: message.text("/result/remaining_bytes").parse().unwrap_or(0) })

@@ -1,6 +1,6 @@
 //! A Lease that keeps two runs apart.
 
-use std::sync::Mutex;
+use std::cell::RefCell;
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -24,7 +24,8 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(15);
 pub struct Lock {
     host: Cluster,
     lease: Object,
-    renewing: Mutex<Option<JoinHandle<()>>>,
+    /// The Lease as it was made, and the task that renews it.
+    held: RefCell<Option<(Object, JoinHandle<()>)>>,
     is_lost: watch::Sender<bool>,
 }
 
@@ -33,11 +34,11 @@ impl Lock {
         let holder = format!("karmadm-{}-{}", std::process::id(), files::random_id());
         let spec = json!({ "holderIdentity": holder, "leaseDurationSeconds": EXPIRY.as_secs(), "renewTime": now() });
         let lease = instance.object(Kind::LEASE, "lock", json!({ "spec": spec }));
-        Self { host: host.clone(), lease, renewing: Mutex::default(), is_lost: watch::Sender::new(false) }
+        Self { host: host.clone(), lease, held: RefCell::default(), is_lost: watch::Sender::new(false) }
     }
 
     pub fn is_held(&self) -> bool {
-        self.renewing.lock().is_ok_and(|renewing| renewing.is_some())
+        self.held.borrow().is_some()
     }
 
     fn is_ours(&self, lease: &Object) -> bool {
@@ -79,8 +80,9 @@ impl Lock {
             }
             sleep(Duration::from_millis(200)).await;
         };
-        let renewing = tokio::spawn(renew(self.host.impatient(), held, self.is_lost.clone()));
-        self.renewing.lock().map(|mut slot| *slot = Some(renewing)).map_err(Error::failed)
+        let renewing = tokio::spawn(renew(self.host.polled(), held.clone(), self.is_lost.clone()));
+        self.held.replace(Some((held, renewing)));
+        Ok(())
     }
 
     /// Returns only if the lock is lost while it is held.
@@ -93,16 +95,9 @@ impl Lock {
 
     /// A Lease that can't be deleted expires by itself.
     pub async fn release(&self) {
-        let Some(renewing) = self.renewing.lock().ok().and_then(|mut slot| slot.take()) else { return };
+        let Some((lease, renewing)) = self.held.take() else { return };
         renewing.abort();
-        let deleting = async {
-            if let Ok(Some(lease)) = self.host.get(&self.lease.id()).await
-                && self.is_ours(&lease)
-            {
-                let _ = self.host.delete(&lease).await;
-            }
-        };
-        let _ = timeout(Duration::from_secs(2), deleting).await;
+        let _ = timeout(Duration::from_secs(2), self.host.delete(&lease)).await;
     }
 }
 

@@ -1,11 +1,13 @@
 //! What a pod has to say: its log, its events, and commands run in it.
 
+use http::StatusCode;
 use k8s_openapi::api::core::v1::Pod;
 use kube::api::{Api, AttachParams};
 use tokio::io::{AsyncRead, AsyncReadExt};
 
-use super::Cluster;
-use crate::error::{Context, Error, Result, root_cause};
+use super::reply::is_overload;
+use super::{Cluster, restarted_if_broken};
+use crate::error::{Error, Result, Symptom, root_cause};
 use crate::object::{Fields, Kind, Object};
 
 impl Cluster {
@@ -27,11 +29,21 @@ impl Cluster {
         Ok(events)
     }
 
-    /// Runs a command beside the pod's program, and gives its output. It never sees the end of `input`.
-    pub async fn exec(&self, pod: &Object, command: &[&str], mut input: impl AsyncRead + Unpin) -> Result<String> {
+    /// Runs a command beside the pod's program, and gives its output. It must be safe to run twice.
+    pub async fn exec(&self, pod: &Object, command: &[&str]) -> Result<String> {
+        restarted_if_broken(async || self.feed(pod, command, tokio::io::empty()).await).await
+    }
+
+    /// Runs a command once. It never sees the end of `input`.
+    pub async fn feed(&self, pod: &Object, command: &[&str], mut input: impl AsyncRead + Unpin) -> Result<String> {
+        let broken = || Error::failed("the connection broke").about(pod.id()).with(Symptom::Broken);
         let params = AttachParams::default().container(pod.container_name()).stdin(true).max_stdin_buf_size(1 << 18);
         let started = self.pod_api(pod).exec(pod.name(), command.to_vec(), &params).await;
-        let mut process = started.map_err(|error| Error::failed(root_cause(&error)).about(pod.id()))?;
+        let mut process = started.map_err(|error| {
+            let is_refusal =
+                matches!(&error, kube::Error::Api(status) if !StatusCode::from_u16(status.code).is_ok_and(is_overload));
+            Error::failed(root_cause(&error)).about(pod.id()).with((!is_refusal).then_some(Symptom::Broken))
+        })?;
         let streams = (process.stdin(), process.stdout(), process.stderr(), process.take_status());
         let (Some(mut stdin), Some(mut stdout), Some(mut stderr), Some(status)) = streams else {
             unreachable!("all streams were asked for");
@@ -40,7 +52,7 @@ impl Cluster {
         let ending =
             async { tokio::join!(status, stdout.read_to_string(&mut output), stderr.read_to_string(&mut complaint)).0 };
         let feeding = async {
-            tokio::io::copy(&mut input, &mut stdin).await.or_failed(pod.id())?;
+            tokio::io::copy(&mut input, &mut stdin).await.map_err(|_| broken())?;
             std::future::pending().await
         };
         let status = tokio::select! {
@@ -49,10 +61,11 @@ impl Cluster {
         };
         match status {
             Some(status) if status.status.as_deref() == Some("Success") => Ok(output),
-            status => {
-                let message = status.and_then(|status| status.message).unwrap_or("the connection broke".into());
-                Err(Error::failed(format!("{message}\n{complaint}").trim()).about(pod.id()))
+            Some(status) => {
+                Err(Error::failed(format!("{}\n{complaint}", status.message.unwrap_or_default()).trim())
+                    .about(pod.id()))
             }
+            None => Err(broken()),
         }
     }
 }

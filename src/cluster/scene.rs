@@ -2,15 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::pin::pin;
+use std::time::Duration;
 
 use futures::StreamExt;
 use futures::future::try_join_all;
 use kube::api::{Api, DynamicObject};
-use kube::runtime::WatchStreamExt;
 use kube::runtime::watcher::{self, Event};
 use serde_json::json;
 use tokio::sync::watch;
 use tokio::task::JoinSet;
+use tokio::time::sleep;
 
 use super::Cluster;
 use crate::error::Result;
@@ -18,6 +19,9 @@ use crate::instance::{Instance, WORKLOAD};
 use crate::object::{Fields, Id, Kind, Object};
 
 const KINDS: [Kind; 3] = [Kind::POD, Kind::DEPLOYMENT, Kind::STATEFUL_SET];
+/// A watch is renewed this often, so that one whose connection has died in silence is noticed.
+const WATCH_SECONDS: u32 = 15;
+const AFTER_AN_ERROR: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Default)]
 pub struct Scene {
@@ -107,24 +111,27 @@ async fn follow(api: Api<DynamicObject>, kind: Kind, selector: String, scene: wa
         object.merge(&json!({ "apiVersion": kind.0, "kind": kind.1, "metadata": { "managedFields": null } }));
         object
     };
-    let mut events = pin!(watcher::watcher(api, watcher::Config::default().labels(&selector)).default_backoff());
+    let mut events = pin!(watcher::watcher(api, watcher::Config::default().labels(&selector).timeout(WATCH_SECONDS)));
     let mut unconfirmed = BTreeSet::new();
     // The watcher recovers from errors by itself, and every wait has a deadline.
     while let Some(event) = events.next().await {
+        let Ok(event) = event else {
+            sleep(AFTER_AN_ERROR).await;
+            continue;
+        };
         scene.send_modify(|scene| match event {
-            Ok(Event::Init) => unconfirmed = scene.objects.keys().filter(|id| id.is(kind)).cloned().collect(),
-            Ok(Event::InitApply(object) | Event::Apply(object)) => {
+            Event::Init => unconfirmed = scene.objects.keys().filter(|id| id.is(kind)).cloned().collect(),
+            Event::InitApply(object) | Event::Apply(object) => {
                 let object = typed(object);
                 unconfirmed.remove(&object.id());
                 scene.insert(object);
             }
-            Ok(Event::InitDone) => scene.objects.retain(|id, _| !unconfirmed.contains(id)),
-            Ok(Event::Delete(object)) => {
+            Event::InitDone => scene.objects.retain(|id, _| !unconfirmed.contains(id)),
+            Event::Delete(object) => {
                 let object = typed(object);
                 scene.insert(object.clone());
                 scene.objects.remove(&object.id());
             }
-            Err(_) => {}
         });
     }
 }

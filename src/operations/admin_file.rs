@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use crate::blueprint::Blueprint;
-use crate::cluster::{Record, kubeconfig_paths};
+use crate::cluster::{LARGEST_KUBECONFIG, Record, kubeconfig_paths};
 use crate::error::{Context, Error, Result, ensure};
 use crate::files;
 use crate::object::{Fields, to_yaml};
@@ -74,7 +74,11 @@ pub fn merge(path: &Path, name: &str, id: &str, config: &Value, is_dry_run: bool
     const LISTS: [&str; 3] = ["clusters", "users", "contexts"];
     // Through a link, which a new file would replace.
     let path = path.canonicalize().unwrap_or(path.into());
-    let text = if path.exists() { files::read_text(&path)? } else { "{apiVersion: v1, kind: Config}".into() };
+    let text = if path.exists() {
+        files::read_text_within(&path, LARGEST_KUBECONFIG)?
+    } else {
+        "{apiVersion: v1, kind: Config}".into()
+    };
     let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
     let mut file = Value::Object(serde_saphyr::from_str_with_options(&text, options).or_bad_input(path.display())?);
 

@@ -12,10 +12,10 @@ use crate::blueprint::Blueprint;
 use crate::checks::{drift, probes};
 use crate::cluster::{Change, Outcome, State};
 use crate::component::Component;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Symptom};
 use crate::object::Fields;
 use crate::phases::preflight::{self, Draft};
-use crate::phases::{self, Done, PREFIX_TAKEN};
+use crate::phases::{self, Done};
 use crate::plan::{Plan, Target, Wish};
 
 pub async fn init(
@@ -34,7 +34,7 @@ pub async fn init(
         return preview(target, wish).await;
     }
     let done = match phases::install(target, wish).await {
-        Err(error) if error.to_string().contains(PREFIX_TAKEN) => return Err(withdraw(target, error).await),
+        Err(error) if error.has(Symptom::PrefixTaken) => return Err(withdraw(target, error).await),
         result => result?,
     };
     pki_out.map_or(Ok(()), |folder| pki_folder::write(folder, &done.plan.keys))?;

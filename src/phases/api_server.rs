@@ -19,7 +19,7 @@ pub async fn run(run: &mut Run<'_>) -> Result {
     let servers = run.workloads(|component| component == ApiServer);
     run.apply(servers.clone()).await?;
     run.until_seen(|scene| is_served_by_current_pods(scene, servers[0])).await?;
-    let karmada = run.karmada.impatient();
+    let karmada = run.karmada.polled();
     run.until(async || {
         probes::api(&karmada).await?;
         let namespaces = ["default", "kube-public", "kube-system"].map(|name| Kind::NAMESPACE.id(None, name));

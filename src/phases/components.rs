@@ -39,7 +39,7 @@ async fn dependencies(run: &Run<'_>) -> Result {
     .await?;
     // For any user but the admin the aggregated server must ask the API server, through the Service that the
     // others will use. So an answer shows that a pod gets through, which a ready endpoint doesn't.
-    let karmada = run.karmada.impatient().as_user(Component::ControllerManager.identity());
+    let karmada = run.karmada.polled().as_user(Component::ControllerManager.identity());
     run.until(async || probes::clusters(&karmada).await).await
 }
 

@@ -5,14 +5,13 @@ use crate::blueprint::{EtcdMember, Storage};
 use crate::checks::pods;
 use crate::cluster::{Etcd, Member};
 use crate::component::Component;
-use crate::error::{Error, Result, ensure};
+use crate::error::{Error, Result, Symptom, ensure};
 use crate::object::Object;
 use crate::pki::{CERT, EXTERNAL_ETCD, KEY, TRUST};
 use crate::render::{DIGEST, Mount, SECRET_MOUNTS, helper_pod};
 
 /// What etcd logs when a member that has voted comes back with no data.
 pub const LOST_ITS_DISK: [&str; 2] = ["has already been bootstrapped", "is out of range [lastIndex(0)]"];
-pub const PREFIX_TAKEN: &str = "holds another control plane's data";
 
 /// Returns once etcd runs, or will by the time that kube-apiserver asks.
 pub async fn start(run: &mut Run<'_>) -> Result {
@@ -182,7 +181,8 @@ async fn claim_prefix(run: &mut Run<'_>, prefix: &str) -> Result {
         let found =
             found.map_err(|error| error.fix("check the external etcd's settings, or --skip-check etcd-prefix"))?;
         ensure(!found.lines().any(|key| key.starts_with(prefix.trim_end_matches('/'))), || {
-            Error::refused(format!("the prefix {prefix} {PREFIX_TAKEN}"))
+            Error::refused(format!("the prefix {prefix} holds another control plane's data"))
+                .with(Symptom::PrefixTaken)
                 .about("the external etcd")
                 .fix("choose another with --external-etcd-key-prefix")
         })?;

@@ -14,7 +14,7 @@ use crate::error::{Error, Result, ensure};
 
 /// Clears each Lease whose holder was seen to end, and no other: there are never two leaders.
 pub async fn release_leases(karmada: &Cluster, blueprint: &Blueprint, watch: &Watch) -> Infallible {
-    let karmada = karmada.impatient();
+    let karmada = karmada.polled();
     let controllers: Vec<_> = blueprint.settings.components().filter(|component| component.is_controller()).collect();
     let mut settled = vec![0; controllers.len()];
     loop {

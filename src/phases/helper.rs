@@ -7,7 +7,7 @@ use tokio::time::{Instant, sleep};
 use crate::blueprint::Blueprint;
 use crate::checks::pods::{self, Trouble};
 use crate::cluster::Write;
-use crate::error::{Error, Result, ensure};
+use crate::error::{Error, Result, Symptom, ensure};
 use crate::object::Object;
 use crate::plan::Target;
 use crate::render::{Mount, helper_pod};
@@ -26,7 +26,7 @@ pub async fn start_shell(target: &Target, blueprint: &Blueprint, mount: Mount<'_
     let mut result = Err(Error::failed("no image has a shell"));
     for program in blueprint.settings.components().filter(|component| component.is_karmada()) {
         result = start_until(target, &helper_pod(blueprint, program, &command, mount), Object::is_running).await;
-        if !result.as_ref().is_err_and(|error| error.to_string().contains(pods::NO_IMAGE)) {
+        if !result.as_ref().is_err_and(|error| error.has(Symptom::NoImage)) {
             break;
         }
     }

@@ -14,7 +14,6 @@ mod run;
 mod sentinel;
 mod wait;
 
-pub use etcd::PREFIX_TAKEN;
 pub use run::{Done, Run};
 
 use crate::error::Result;

@@ -3,7 +3,7 @@
 use super::Run;
 use crate::cluster::State;
 use crate::config::ServiceType;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Symptom};
 use crate::object::{Fields, Kind, Object};
 use crate::pki::{Ca, Renewal};
 use crate::plan::balancer_address;
@@ -21,9 +21,7 @@ pub async fn run(run: &mut Run<'_>) -> Result {
     let foundation = &run.plan.manifests.foundation;
     run.apply(foundation.iter().filter(|object: &&Object| authorities.contains(&object.id()))).await?;
     match run.apply(foundation).await {
-        Err(error) if error.to_string().contains(".nodePort") && !run.plan.blueprint.has_fixed_port() => {
-            any_port(run).await?
-        }
+        Err(error) if error.has(Symptom::PortRefused) && !run.plan.blueprint.has_fixed_port() => any_port(run).await?,
         applied => applied?,
     }
 

@@ -7,7 +7,7 @@ use tokio::time::{Instant, sleep};
 use crate::checks::preflight::{Survey, permissions};
 use crate::checks::{self, Finding};
 use crate::cluster::Goal;
-use crate::error::{Error, Result, ensure};
+use crate::error::{Error, Result, Symptom, ensure};
 use crate::object::{Kind, Object};
 use crate::pki::Renewal;
 use crate::plan::{Plan, Stored, Target, Wish};
@@ -54,7 +54,7 @@ pub async fn examine(target: &Target, stored: &Stored, wish: &Wish) -> Result<(P
 
 /// A read that is forbidden is seldom the only one.
 async fn with_missing_permissions(target: &Target, mut error: Error) -> Error {
-    if error.is_forbidden() {
+    if error.has(Symptom::Forbidden) {
         let findings = checks::run(vec![permissions(&target.host, &target.instance.namespace)], &[]).await;
         error.problems.extend(findings.into_iter().flat_map(|finding| finding.problems));
     }

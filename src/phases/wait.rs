@@ -22,7 +22,7 @@ pub async fn run(run: &mut Run<'_>) -> Result {
 
 async fn prove(run: &Run<'_>) -> Result {
     let Plan { blueprint, manifests, record, .. } = &run.plan;
-    let karmada = &run.karmada.impatient();
+    let karmada = &run.karmada.polled();
     let scene = || run.watch.scene().clone();
     let programs = async {
         run.rolled_out(&run.workloads(|_| true)).await?;

@@ -123,8 +123,7 @@ pub fn leaves(blueprint: &Blueprint) -> Vec<Leaf> {
         if !matches!(component, Component::Etcd | Component::ApiServer | Component::SchedulerEstimator) {
             table.push(Leaf::client(format!("{component}-client"), Ca::Karmada, component.identity()));
         }
-        let stores = matches!(component, Component::ApiServer | Component::AggregatedApiServer | Component::Search);
-        if stores && settings.runs(Component::Etcd) {
+        if component.uses_etcd() && settings.runs(Component::Etcd) {
             table.push(Leaf::client(format!("{component}-etcd-client"), Ca::Etcd, format!("karmada-{component}")));
         }
     }

@@ -1,9 +1,21 @@
 //! Image references.
 
-use oci_client::Reference;
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use super::Version;
 use crate::error::{Error, Result};
+
+/// The registry client's own parser takes 50 ms to start, and reads a missing tag as `latest`. A test holds the two together.
+static REFERENCE: LazyLock<Regex> = LazyLock::new(|| {
+    let label = "[[:alnum:]]([[:alnum:]-]*[[:alnum:]])?";
+    let name = "[a-z0-9]+(([._]|__|-+)[a-z0-9]+)*";
+    let repository = format!("({label}([.]{label})*(:[0-9]+)?/)?{name}(/{name})*");
+    let digest = "sha256:[0-9a-f]{64}|sha512:[0-9a-f]{128}";
+    Regex::new(&format!("^(?<repository>{repository})(:(?<tag>[[:word:]][[:word:].-]*))?(@(?<digest>{digest}))?$"))
+        .expect("a valid pattern")
+});
 
 #[derive(Clone, Debug)]
 pub struct Image {
@@ -15,15 +27,13 @@ pub struct Image {
 
 impl Image {
     pub fn parse(text: &str) -> Result<Self> {
-        let reference: Reference =
-            text.parse().map_err(|error| Error::bad_input(format!("{text:?} is not an image reference: {error}")))?;
-        let named = text.split('@').next().unwrap_or(text);
-        // The library reads a missing tag as `latest`.
-        let tagged = reference.tag().and_then(|tag| Some((named.strip_suffix(&format!(":{tag}"))?, tag)));
+        let parts = REFERENCE
+            .captures(text)
+            .ok_or_else(|| Error::bad_input(format!("{text:?} is not an image reference like example.com/name:tag")))?;
         Ok(Self {
-            repository: tagged.map_or(named, |(repository, _)| repository).to_owned(),
-            tag: tagged.map(|(_, tag)| tag.to_owned()),
-            has_digest: reference.digest().is_some(),
+            repository: parts["repository"].into(),
+            tag: parts.name("tag").map(|tag| tag.as_str().into()),
+            has_digest: parts.name("digest").is_some(),
         })
     }
 

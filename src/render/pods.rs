@@ -120,6 +120,14 @@ pub fn complete(blueprint: &Blueprint, workload: &Workload, mut object: Object, 
         container["lifecycle"] = json!({ "preStop": { "exec": { "command": ["sleep", "5"] } } });
         spec["terminationGracePeriodSeconds"] = json!(12);
     }
+    if blueprint.etcd_servers().len() > 1 && component.uses_etcd() {
+        // They keep a connection to each member for each resource, and gRPC leaves the idle ones to the kernel's
+        // two hours. After a node's death, the first write of each resource would hang, however much later.
+        spec["securityContext"]["sysctls"] = json!([
+            { "name": "net.ipv4.tcp_keepalive_time", "value": "10" },
+            { "name": "net.ipv4.tcp_keepalive_intvl", "value": "5" },
+        ]);
+    }
     mount_secrets(blueprint, &mut spec, &own_args, secrets);
     if let Some(index) = workload.etcd_member {
         etcd::mount_data(blueprint, &mut spec, index);

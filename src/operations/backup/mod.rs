@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::Ending;
 use crate::blueprint::Storage;
-use crate::cluster::{BackupNote, Etcd, Goal};
+use crate::cluster::{BackupNote, Etcd, Goal, restarted_if_broken};
 use crate::error::{Context, Error, Result};
 use crate::files::{self, Draft, Sha256};
 use crate::object::base64;
@@ -72,27 +72,39 @@ async fn save(target: &Target, stored: &Stored, path: &Path, seal: &Seal) -> Res
 pub(super) async fn write_file(
     target: &Target,
     etcd: Option<Etcd>,
-    mut manifest: Manifest,
+    manifest: Manifest,
     path: &Path,
     seal: &Seal,
 ) -> Result<BackupNote> {
-    let draft = Draft::new(path)?;
-    if let Some(etcd) = etcd {
-        // A member that is cut off from the others would give old data.
-        etcd.members().await?;
-        let mut chunks = Box::pin(etcd.snapshot().await?);
-        let first = chunks.try_next().await?.ok_or_else(|| Error::failed("is empty").about("etcd's snapshot"))?;
-        manifest.snapshot_bytes = Some(first.bytes.len() as u64 + first.remaining + file::TRAILER);
-        let bar = target.ui.transfer("snapshot", manifest.snapshot_bytes);
-        let bytes = stream::iter([Ok(first)]).chain(chunks).map_ok(|chunk| chunk.bytes);
-        file::write(draft.file(), seal, &manifest, bytes.inspect_ok(|bytes| bar.inc(bytes.len() as u64))).await?;
-    } else {
-        file::write(draft.file(), seal, &manifest, stream::empty()).await?;
-    }
-    draft.publish()?;
+    let draft = restarted_if_broken(async || {
+        let draft = Draft::new(path)?;
+        match &etcd {
+            Some(etcd) => write_with_snapshot(target, etcd, manifest.clone(), &draft, seal).await?,
+            None => file::write(draft.file(), seal, &manifest, stream::empty()).await?,
+        }
+        Ok(draft)
+    });
+    draft.await?.publish()?;
     Ok(BackupNote {
         path: std::path::absolute(path).or_failed(path.display())?,
         sha256: Sha256::of_file(path)?,
         created: manifest.created,
     })
+}
+
+async fn write_with_snapshot(
+    target: &Target,
+    etcd: &Etcd,
+    mut manifest: Manifest,
+    draft: &Draft,
+    seal: &Seal,
+) -> Result {
+    // A member that is cut off from the others would give old data.
+    etcd.members().await?;
+    let mut chunks = Box::pin(etcd.snapshot().await?);
+    let first = chunks.try_next().await?.ok_or_else(|| Error::failed("is empty").about("etcd's snapshot"))?;
+    manifest.snapshot_bytes = Some(first.bytes.len() as u64 + first.remaining + file::TRAILER);
+    let bar = target.ui.transfer("snapshot", manifest.snapshot_bytes);
+    let bytes = stream::iter([Ok(first)]).chain(chunks).map_ok(|chunk| chunk.bytes);
+    file::write(draft.file(), seal, &manifest, bytes.inspect_ok(|bytes| bar.inc(bytes.len() as u64))).await
 }

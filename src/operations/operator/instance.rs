@@ -12,7 +12,7 @@ use crate::checks::{self, Check, Finding};
 use crate::cluster::Cluster;
 use crate::component::Component;
 use crate::config::yaml_options;
-use crate::error::{Context, Error, Result, ensure};
+use crate::error::{Context, Error, Result, Symptom, ensure};
 use crate::instance::{INSTANCE, Instance, MANAGED_BY};
 use crate::object::{Fields, Kind, Object};
 use crate::plan::Target;
@@ -28,7 +28,7 @@ impl Managed {
     /// None where the operator's CRD isn't installed, or may not be read.
     pub async fn all(host: &Cluster) -> Result<Vec<Self>> {
         match host.list(&KARMADA.all(None), &[]).await {
-            Err(error) if error.is_forbidden() || error.to_string().ends_with("(404 Not Found)") => Ok(Vec::new()),
+            Err(error) if error.has(Symptom::Forbidden) || error.has(Symptom::NotFound) => Ok(Vec::new()),
             listed => Ok(listed?.into_iter().map(Self).collect()),
         }
     }
@@ -119,7 +119,7 @@ impl Managed {
             let Err(error) = Error::any([live.rollouts(&site, Some(target)).await, is_seen, live.ready()]) else {
                 return Ok(live);
             };
-            ensure(Instant::now() < deadline && !error.to_string().contains(pods::NO_IMAGE), || error)?;
+            ensure(Instant::now() < deadline && !error.has(Symptom::NoImage), || error)?;
             sleep(Duration::from_millis(500)).await;
         }
     }

@@ -4,7 +4,7 @@ use tokio_util::io::SyncIoBridge;
 
 use super::Source;
 use crate::blueprint::{Blueprint, Workload};
-use crate::cluster::{Scene, Write};
+use crate::cluster::{Scene, Write, restarted_if_broken};
 use crate::component::Component;
 use crate::error::{Context, Error, Result};
 use crate::object::{Fields, Kind, Object};
@@ -23,7 +23,7 @@ pub async fn stage(target: &Target, plan: &Plan, source: &Source) -> Result {
     let shell = helper::start_shell(target, blueprint, Mount::Member { index: 0, node: None }).await?;
     let snapshot = format!("{DATA_MOUNT}/snapshot.db");
     let staging = async {
-        upload(target, &shell, source, &snapshot).await?;
+        restarted_if_broken(async || upload(target, &shell, source, &snapshot).await).await?;
         let beside_it = Mount::Member { index: 0, node: Some(shell.text("/spec/nodeName")) };
         helper::run(target, &helper_pod(blueprint, Component::Etcd, &restore_command(blueprint, &snapshot), beside_it))
             .await
@@ -32,7 +32,7 @@ pub async fn stage(target: &Target, plan: &Plan, source: &Source) -> Result {
     // Also after a failure: a full volume would stop the old data from being used.
     let folder = format!("{DATA_MOUNT}/{}", blueprint.site.members[0].directory);
     let litter = ["rm", "-rf", &snapshot].into_iter().chain(staged.is_err().then_some(&*folder));
-    let tidied = target.host.exec(&shell, &litter.collect::<Vec<_>>(), tokio::io::empty()).await;
+    let tidied = target.host.exec(&shell, &litter.collect::<Vec<_>>()).await;
     staged.and(tidied).and(helper::stop(target, &shell).await)
 }
 
@@ -45,8 +45,9 @@ async fn upload(target: &Target, shell: &Object, source: &Source, destination: &
         tokio::task::spawn_blocking(move || file::read(&path, &opener, writer)).await.or_failed("the backup")?
     };
     // The shell must outlive `head`: containerd closes the input of a command that has closed its output.
-    let command = ["sh", "-c", r#"umask 077; head -c "$0" >"$1" && test -s "$1""#, &size.to_string(), destination];
-    tokio::try_join!(target.host.exec(shell, &command, reader), reading).map(drop)
+    let command =
+        ["sh", "-c", r#"umask 077; rm -f "$1"; head -c "$0" >"$1" && test -s "$1""#, &size.to_string(), destination];
+    tokio::try_join!(target.host.feed(shell, &command, reader), reading).map(drop)
 }
 
 /// Images of 3.5 may lack etcdutl, and the etcdctl of 3.6 can't restore.
@@ -97,7 +98,7 @@ pub async fn discard_old_data(target: &Target, plan: &Plan) -> Result {
     {
         let node = scene.pods_of(member).find_map(|pod| pod["spec"]["nodeName"].as_str());
         let shell = helper::start_shell(target, blueprint, Mount::Member { index, node }).await?;
-        let removed = target.host.exec(&shell, &command, tokio::io::empty()).await;
+        let removed = target.host.exec(&shell, &command).await;
         removed.and(helper::stop(target, &shell).await)?;
     }
     Ok(())

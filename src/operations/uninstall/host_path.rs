@@ -52,7 +52,7 @@ pub async fn wipe(target: &Target, wipers: Vec<Wiper>) -> Vec<Remains> {
         let wiping = async {
             let pod = pod?;
             let folder = format!("{DATA_MOUNT}/{}", path.rsplit('/').next().unwrap_or_default());
-            let removed = target.host.exec(&pod, &["rm", "-rf", &folder], tokio::io::empty()).await;
+            let removed = target.host.exec(&pod, &["rm", "-rf", &folder]).await;
             helper::stop(target, &pod).await.and(removed)
         };
         let cause = wiping.await.err()?;

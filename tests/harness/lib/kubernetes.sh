@@ -21,7 +21,7 @@ clusterName: "$NAME"
 kubernetesVersion: v$KUBE_VERSION
 certificatesDir: $PKI
 encryptionAlgorithm: ECDSA-P256
-networking: {dnsDomain: $DOMAIN, serviceSubnet: "$(service_range)"}
+networking: {dnsDomain: $DOMAIN, serviceSubnet: "$(each_family service_range)"}
 END
   kubeadm_sealed init phase certs all
   kubeadm_sealed init phase kubeconfig super-admin --kubeconfig-dir "$STATE"
@@ -44,7 +44,7 @@ run_control_plane() {
   start etcd --data-dir /var/lib/etcd
   # This machine has no kube-proxy, so aggregator routing sends webhook calls straight to pods.
   start kube-apiserver --etcd-servers=http://127.0.0.1:2379 --advertise-address="$(address_of control-plane)" \
-    --allow-privileged --authorization-mode=Node,RBAC --service-cluster-ip-range="$(service_range)" \
+    --allow-privileged --authorization-mode=Node,RBAC --service-cluster-ip-range="$(each_family service_range)" \
     --enable-aggregator-routing --client-ca-file="$PKI/ca.crt" \
     --tls-cert-file="$PKI/apiserver.crt" --tls-private-key-file="$PKI/apiserver.key" \
     --kubelet-client-certificate="$PKI/apiserver-kubelet-client.crt" \
@@ -66,6 +66,8 @@ wait_for_control_plane() {
   wait_for answers control-plane 8181/ready
 }
 
+ipam_range() { echo "[{\"subnet\": \"$(pod_range_of "$1")\"}]"; }
+
 configure_node() {
   local dir=$STATE/$1
   mkdir -p "$dir/cni"
@@ -82,8 +84,8 @@ cni = {bin_dir = "/usr/lib/cni", conf_dir = "$dir/cni"}
 END
   cat >"$dir/cni/10-pods.conflist" <<END
 {"cniVersion": "0.4.0", "name": "pods", "plugins": [
-  {"type": "ptp", "ipam": {"type": "host-local", "subnet": "$(pod_range_of "$1")",
-                           "routes": [{"dst": "$(by_family 0.0.0.0/0 ::/0)"}]}},
+  {"type": "ptp", "ipam": {"type": "host-local", "ranges": [$(each_family ipam_range "$1")],
+                           "routes": [$(each_family by_family '{"dst": "0.0.0.0/0"}' '{"dst": "::/0"}')]}},
   {"type": "portmap", "capabilities": {"portMappings": true}}]}
 END
   cat >"$dir/kubelet.yaml" <<END
@@ -109,10 +111,10 @@ run_node() {
   # The kubelet exits without containerd; it and kube-proxy back off for seconds without the API.
   wait_for ctr version
   wait_for kubectl get --raw /readyz
-  start kubelet --kubeconfig="$dir/kubelet.conf" --config="$dir/kubelet.yaml" --node-ip="$(address_of "$1")" \
+  start kubelet --kubeconfig="$dir/kubelet.conf" --config="$dir/kubelet.yaml" --node-ip="$(each_family address_of "$1")" \
     --node-labels="topology.kubernetes.io/zone=zone-$1" --volume-plugin-dir=/var/lib/volume-plugins
   wait_for kubectl get --raw "/api/v1/nodes/$NAME-$1"
-  start kube-proxy --kubeconfig="$KUBECONFIG" --cluster-cidr="$(pod_range)" --conntrack-max-per-core=0 --oom-score-adj=0
+  start kube-proxy --kubeconfig="$KUBECONFIG" --cluster-cidr="$(each_family pod_range)" --conntrack-max-per-core=0 --oom-score-adj=0
 }
 
 is_schedulable() {

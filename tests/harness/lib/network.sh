@@ -4,6 +4,7 @@
 #
 #                    IPv4                   IPv6
 #   workstation      10.250.0.1             fd00:250::1
+#   far workstation  10.250.0.2
 #   node N           10.250.SLOT.N          fd00:250::SLOT:N
 #   control plane    10.250.SLOT.100        fd00:250::SLOT:100
 #   pods of node N   10.150+SLOT.N.0/24     fd00:244:SLOT:N::/64
@@ -14,6 +15,7 @@
 NETNS_PREFIX=karmadm-$(md5sum <<<"$HOME_DIR" | cut -c1-6).$NETWORK
 SWITCH=$NETNS_PREFIX.switch
 WORKSTATION=$NETNS_PREFIX.workstation
+FAR=$NETNS_PREFIX.far
 
 by_family() { if [[ $FAMILY == ipv4 ]]; then echo "$1"; else echo "$2"; fi; }
 netns_of() { echo "$NETNS_PREFIX.$NAME.$1"; }
@@ -22,6 +24,8 @@ port_of() { echo "slot$SLOT-$(number_of "$1")"; }
 pod_range() { by_family "10.$((150 + SLOT)).0.0/16" "fd00:244:$SLOT::/48"; }
 pod_range_of() { by_family "10.$((150 + SLOT)).$1.0/24" "fd00:244:$SLOT:$1::/64"; }
 service_range() { by_family "10.$((95 + SLOT)).0.0/16" "fd00:96:$SLOT::/112"; }
+# each_family COMMAND...: its output for each of the cluster's families, joined by commas.
+each_family() { local FAMILY; for FAMILY in ${FAMILIES/,/ }; do "$@"; done | paste -sd,; }
 url_host_of() { by_family "$(address_of "$1")" "[$(address_of "$1")]"; }
 
 address_of() {
@@ -61,6 +65,23 @@ create_network() {
   [[ ! -d /proc/sys/net/ipv6 ]] || ip -n "$WORKSTATION" address add fd00:250::1/64 dev eth0
 }
 
+# far MILLISECONDS COMMAND...
+far() {
+  local status=0
+  add_netns "$FAR"
+  in_netns "$SWITCH" slow-link "$1" far eth0 "$SELF" internal-plug-in-far "${@:2}" || status=$?
+  remove_netns "$FAR"
+  return $status
+}
+
+plug_in_far() {
+  ip link set far master switch up
+  ip link set eth0 address 02:00:00:00:00:02 netns "$FAR"
+  ip -n "$FAR" address add 10.250.0.2/16 dev eth0
+  ip -n "$FAR" link set eth0 up
+  exec nsenter --net="/run/netns/$FAR" "$@"
+}
+
 # A command under `exec` may take the last cluster down and start another, so it counts as a user.
 remove_unused_network() {
   compgen -G "$NETWORK_DIR/*/settings" >/dev/null && return
@@ -71,11 +92,18 @@ remove_unused_network() {
 }
 
 connect_machine() {
-  local netns node
+  local netns FAMILY
   netns=$(netns_of "$1")
   add_netns "$netns"
   # A fixed MAC address keeps the neighbours' caches right when a node comes back.
   plug_in "$netns" "$(port_of "$1")" "$(printf '02:00:00:01:%02x:%02x' "$SLOT" "$(number_of "$1")")"
+  for FAMILY in ${FAMILIES/,/ }; do add_addresses "$netns" "$1"; done
+}
+
+# add_addresses NETNS MACHINE
+add_addresses() {
+  local node netns=$1
+  shift
   ip -n "$netns" address add "$(address_of "$1")/$(by_family 16 64)" dev eth0
   for node in $(seq "$NODES"); do
     [[ $node == "$1" ]] || ip -n "$netns" route add "$(pod_range_of "$node")" via "$(address_of "$node")"
