@@ -16,6 +16,9 @@ pub const API_PORT: u16 = 5443;
 pub const ETCD_PORT: u16 = 2379;
 /// The Service by which the components reach the API server, whatever is done to the public one.
 pub const INTERNAL_API: &str = "apiserver-internal";
+/// Its readiness, less two hooks that sleep for a second and then add built-in objects. Only a first start lacks those.
+pub const API_SERVES: &str = "/readyz?exclude=poststarthook/rbac/bootstrap-roles\
+                              &exclude=poststarthook/scheduling/bootstrap-system-priority-classes";
 pub const MOST_ETCD_MEMBERS: usize = 5;
 
 #[derive(Clone, Debug)]

@@ -22,6 +22,7 @@ pub enum Symptom {
     Broken,
     Forbidden,
     NotFound,
+    OverQuota,
     PortRefused,
     PrefixTaken,
     NoImage,

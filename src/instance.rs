@@ -16,6 +16,8 @@ pub const INSTANCE: &str = "app.kubernetes.io/instance";
 pub const COMPONENT: &str = "app.kubernetes.io/component";
 /// Tells apart the workloads of one component: etcd's members, and the estimators.
 pub const WORKLOAD: &str = "karmadm/workload";
+/// The component label of a short-lived pod.
+pub const HELPER: &str = "helper";
 
 /// Leaves room for the longest suffix within Kubernetes' 63 characters.
 const LONGEST_NAME: usize = 30;

@@ -193,10 +193,15 @@ impl Object {
         self.containers().find(|container| container["name"] == self.container_name())
     }
 
+    /// The state of a pod's program. A sidecar may outlive it.
+    pub fn program_state(&self) -> &Value {
+        let mut statuses = self.items("/status/containerStatuses").iter();
+        statuses.find(|status| status["name"] == self.container_name()).map_or(&Value::Null, |status| &status["state"])
+    }
+
     /// Whether a pod's program runs, ready or not.
     pub fn is_running(&self) -> bool {
-        let mut statuses = self.items("/status/containerStatuses").iter();
-        statuses.any(|status| status["name"] == self.container_name() && status["state"]["running"].is_object())
+        self.program_state()["running"].is_object()
     }
 
     pub fn is_terminating(&self) -> bool {

@@ -102,7 +102,9 @@ impl<'a> Examination<'a> {
                 drift::none(drift::karmada_changes(karmada, others).await)
             }),
             self.inside("roles", "each component may do its work", |karmada| drift::roles(karmada, plan)),
-            self.inside("data", "etcd has the instance's data", |karmada| probes::data(karmada, blueprint)),
+            self.inside("data", "etcd has the instance's data", async |karmada| {
+                probes::is_own_data(&blueprint.site, &probes::data_id(karmada).await?)
+            }),
             Check::new("etcd", "etcd has room, and no alarm", self.etcd()).only_if(has_own_etcd),
             Check::new("certificates", "no certificate ends within 30 days", async { self.certificates() }),
             self.inside("members", "the member clusters are ready", |_| self.members_are_ready()),

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::cluster::{Cluster, Scene};
+use crate::cluster::{Cluster, Scene, Seen};
 use crate::error::{Error, Result, Symptom, ensure};
 use crate::object::{Fields, Object};
 use crate::render::REVISION;
@@ -92,6 +92,12 @@ fn diagnose_container(status: &Value) -> Option<Diagnosis> {
 }
 
 impl Diagnosis {
+    /// Ends a wait, except for a pod that may yet find a node.
+    pub async fn unless_unschedulable<T>(&self, host: &Cluster, pod: &Object) -> Result<Seen<T>> {
+        let fault = self.explain(host, pod).await;
+        if self.trouble == Trouble::Unschedulable { Ok(Seen::NotYet(fault)) } else { Err(fault) }
+    }
+
     /// With the last lines of a crashed container's log.
     pub async fn explain(&self, host: &Cluster, pod: &Object) -> Error {
         let mut cause = self.message.clone();

@@ -9,18 +9,26 @@ use serde_json::json;
 use tokio::time::{Instant, sleep};
 
 use super::pods::is_current;
-use crate::blueprint::Blueprint;
+use crate::blueprint::{API_SERVES, Blueprint, Site};
 use crate::cluster::{Cluster, Scene};
 use crate::component::Component;
 use crate::error::{Error, Result, ensure};
 use crate::files;
 use crate::object::{Fields, Id, Kind, Object};
 use crate::release::Version;
-use crate::render::Manifests;
+use crate::render::{Manifests, schema};
 
 const PROBE_LABEL: &str = "karmadm/probe";
 
 pub async fn api(karmada: &Cluster) -> Result {
+    readiness(karmada, "/readyz").await
+}
+
+pub async fn api_serves(karmada: &Cluster) -> Result {
+    readiness(karmada, API_SERVES).await
+}
+
+async fn readiness(karmada: &Cluster, path: &str) -> Result {
     let failing = |error: Error| {
         let text = error.to_string();
         let checks: Vec<_> = text.lines().filter_map(|line| line.strip_prefix("[-]")?.split(' ').next()).collect();
@@ -30,7 +38,7 @@ pub async fn api(karmada: &Cluster) -> Result {
             Error::failed(format!("is not ready: {}", checks.join(", "))).about(&karmada.name)
         }
     };
-    karmada.read_text("/readyz").await.map(drop).map_err(failing)
+    karmada.read_text(path).await.map(drop).map_err(failing)
 }
 
 /// Names the data in etcd: it is made with the first start, and travels with a snapshot.
@@ -38,9 +46,8 @@ pub async fn data_id(karmada: &Cluster) -> Result<String> {
     Ok(karmada.require(&Kind::NAMESPACE.id(None, "kube-system")).await?.uid().into())
 }
 
-pub async fn data(karmada: &Cluster, blueprint: &Blueprint) -> Result {
-    let (site, found) = (&blueprint.site, data_id(karmada).await?);
-    ensure(site.data_id.as_ref().is_none_or(|known| *known == found), || {
+pub fn is_own_data(site: &Site, data_id: &str) -> Result {
+    ensure(site.data_id.as_ref().is_none_or(|known| known == data_id), || {
         Error::failed(format!("came up empty, but it had this instance's data on {}", site.storage))
             .about("etcd")
             .fix("put the data back, or `karmadm restore` a backup; `karmadm uninstall --purge` starts afresh")
@@ -50,8 +57,17 @@ pub async fn data(karmada: &Cluster, blueprint: &Blueprint) -> Result {
 /// Each aggregated API is available, and the Cluster API answers.
 pub async fn api_services(karmada: &Cluster, manifests: &Manifests) -> Result {
     let services = manifests.karmada().filter(|object| object.is(Kind::API_SERVICE));
-    Error::any(join_all(services.map(|service| api_service(karmada, service))).await)?;
-    clusters(karmada).await
+    let (services, clusters) =
+        tokio::join!(join_all(services.map(|service| api_service(karmada, service))), clusters(karmada));
+    Error::any(services).and(clusters)
+}
+
+/// Each CRD can be listed. The API server fills its cache of a kind at the first request, and turns watchers
+/// away for a second until then, so this also spares the controllers that wait.
+pub async fn kinds(karmada: &Cluster, manifests: &Manifests) -> Result {
+    let lists =
+        manifests.crds.iter().map(async |crd| karmada.read(&format!("{}?limit=1", schema::collection_path(crd))).await);
+    Error::any(join_all(lists).await)
 }
 
 pub async fn clusters(karmada: &Cluster) -> Result {
@@ -165,9 +181,9 @@ pub async fn scheduling(karmada: &Cluster, purpose: &str, deadline: Instant) -> 
         karmada.create(&subject).await?;
         loop {
             let idler = match karmada.get(&binding).await? {
-                Some(binding) if !binding.condition("Scheduled").is_null() => return Ok(()),
-                Some(_) => Error::failed("leads, but has not decided on a new binding").about(Component::Scheduler),
-                None => Error::failed("leads, but has not bound a new policy").about(Component::ControllerManager),
+                Some(binding) if !binding.condition("Scheduled").is_null() => return Ok(binding),
+                Some(_) => Error::failed("has not decided on a new binding").about(Component::Scheduler),
+                None => Error::failed("has not bound a new policy").about(Component::ControllerManager),
             };
             ensure(Instant::now() < deadline, || idler.fix("read its log, and check its extra arguments"))?;
             sleep(Duration::from_millis(25)).await;
@@ -175,13 +191,7 @@ pub async fn scheduling(karmada: &Cluster, purpose: &str, deadline: Instant) -> 
     };
     let verdict = proof.await;
     let selector = format!("{PROBE_LABEL}={purpose}");
-    for collection in [&subject, &policy].map(|object| object.id().collection()) {
-        for leftover in karmada.list(&collection, &[("labelSelector", &selector)]).await? {
-            karmada.delete(&leftover).await?;
-        }
-    }
-    if let Some(binding) = karmada.get(&binding).await? {
-        karmada.delete(&binding).await?;
-    }
-    verdict
+    let [subjects, policies] = [&subject, &policy].map(|object| object.id().collection());
+    tokio::try_join!(karmada.delete_all(&subjects, &selector), karmada.delete_all(&policies, &selector))?;
+    karmada.delete(&verdict?).await
 }

@@ -1,11 +1,11 @@
 //! From a kubeconfig to a cluster.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use kube::config::{KubeConfigOptions, Kubeconfig};
 
 use super::Cluster;
+use super::transport::{CONNECT_WITHIN, client_for};
 use crate::error::{Context, Error, Result, ensure};
 use crate::files::{self, MIB};
 
@@ -62,8 +62,8 @@ impl Cluster {
 
     fn with(mut config: kube::Config) -> Result<Self> {
         config.default_retry = false;
-        config.connect_timeout = Some(Duration::from_secs(5));
+        config.connect_timeout = Some(CONNECT_WITHIN);
         let name = format!("the host at {}", config.cluster_url.to_string().trim_end_matches('/'));
-        Ok(Self::new(kube::Client::try_from(config).or_bad_input(&name)?, name, None))
+        Ok(Self::new(client_for(config, &name)?, name, None))
     }
 }

@@ -116,6 +116,14 @@ impl Cluster {
         self.delete_with(pod, json!({ "gracePeriodSeconds": grace.as_secs() })).await
     }
 
+    pub async fn delete_all(&self, collection: &Id, labels: &str) -> Result {
+        let query = Serializer::new(String::new()).append_pair("labelSelector", labels).finish();
+        self.send(Method::DELETE, &format!("{}?{query}", collection.path()), JSON, &[])
+            .await?
+            .text(collection)
+            .map(drop)
+    }
+
     async fn delete_with(&self, object: &Object, mut options: Value) -> Result {
         options["preconditions"]["uid"] = json!(object.uid());
         let reply = self.send(Method::DELETE, &object.id().path(), JSON, options.to_string().as_bytes()).await?;

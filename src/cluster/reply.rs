@@ -54,6 +54,7 @@ impl Reply {
             StatusCode::FORBIDDEN if message.contains(" cannot ") => {
                 error.with(Symptom::Forbidden).fix("`karmadm rbac` prints the role that karmadm needs")
             }
+            StatusCode::FORBIDDEN if message.contains("exceeded quota") => error.with(Symptom::OverQuota),
             StatusCode::FORBIDDEN => error.with(Symptom::Forbidden),
             StatusCode::NOT_FOUND => error.with(Symptom::NotFound),
             _ => error.with(is_about_port.then_some(Symptom::PortRefused)),

@@ -26,7 +26,7 @@ const AFTER_AN_ERROR: Duration = Duration::from_millis(250);
 #[derive(Clone, Default)]
 pub struct Scene {
     objects: BTreeMap<Id, Object>,
-    /// The pods whose containers were seen to end for good.
+    /// The pods whose program was seen to end for good.
     pub ended: BTreeSet<String>,
 }
 
@@ -57,9 +57,7 @@ impl Scene {
     }
 
     fn insert(&mut self, object: Object) {
-        let statuses = object.items("/status/containerStatuses");
-        let have_ended = !statuses.is_empty() && statuses.iter().all(|status| !status["state"]["terminated"].is_null());
-        if object.is_terminating() && have_ended {
+        if object.is_terminating() && object.program_state()["terminated"].is_object() {
             self.ended.insert(object.name().into());
         }
         // The watch may lag behind what an apply has answered.

@@ -1,21 +1,17 @@
 //! Reaches a pod through the host's API, so that nothing else need be reachable.
 
 use std::net::{Ipv4Addr, SocketAddr};
-use std::sync::Arc;
-use std::time::Duration;
 
 use futures::FutureExt;
-use hyper_rustls::{FixedServerNameResolver, HttpsConnectorBuilder};
-use hyper_util::client::legacy::{Client, connect::HttpConnector};
-use hyper_util::rt::{TokioExecutor, TokioTimer};
 use kube::client::middleware::BaseUriLayer;
-use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, pem::PemObject};
+use rustls::pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tower::Layer;
 
 use super::Cluster;
+use super::transport::{Protocol, https};
 use crate::blueprint::{API_PORT, Blueprint, INTERNAL_API};
 use crate::component::Component;
 use crate::error::{Context, Error, Result, root_cause};
@@ -99,22 +95,11 @@ impl Tunnel {
         let key = PrivateKeyDer::from_pem_slice(keys.get(secret, KEY).as_bytes()).map_err(|_| {
             Error::failed(format!("karmadm's login, the Secret {secret}, is missing or damaged")).about(name)
         })?;
-        let tls = rustls::ClientConfig::builder_with_provider(Arc::new(rustls::crypto::aws_lc_rs::default_provider()));
+        let tls = rustls::ClientConfig::builder_with_provider(rustls::crypto::aws_lc_rs::default_provider().into());
         let tls = tls.with_safe_default_protocol_versions().or_failed(name)?.with_root_certificates(roots);
         let tls = tls.with_client_auth_cert(certificates(keys.get(secret, CERT)), key).or_failed(secret)?;
 
-        let mut tcp = HttpConnector::new();
-        tcp.enforce_http(false);
-        tcp.set_nodelay(true);
-        let server_name = FixedServerNameResolver::new(ServerName::try_from(server_name).or_failed(name)?);
-        let connector = HttpsConnectorBuilder::new().with_tls_config(tls).https_only();
-        let connector = connector.with_server_name_resolver(server_name).enable_http2().wrap_connector(tcp);
-        // With HTTP/2 all requests share one port-forward. Its pings notice a node that has died.
-        let client = Client::builder(TokioExecutor::new())
-            .http2_only(true)
-            .timer(TokioTimer::new())
-            .http2_keep_alive_interval(Duration::from_secs(5))
-            .build(connector);
+        let client = https(tls, Some(&server_name), Protocol::Http2)?;
         let service = BaseUriLayer::new(format!("https://{}", self.address).parse().or_failed(name)?).layer(client);
         Ok(Cluster::new(kube::Client::new(service, "default"), name.into(), Some(self)))
     }

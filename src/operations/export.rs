@@ -4,13 +4,13 @@ use std::path::Path;
 
 use crate::blueprint::{Blueprint, EtcdMember, Site, Storage};
 use crate::component::{Component, Role};
-use crate::config::{ServiceType, Settings, StorageMode, yaml_options};
+use crate::config::{ServiceType, Settings, yaml_options};
 use crate::error::{Context, Error, Result};
 use crate::files;
 use crate::instance::Instance;
 use crate::object::{Fields, Kind, Object, to_yaml_stream};
 use crate::pki::{Keys, Renewal, Supplied};
-use crate::plan::{HOST_PATH, USUAL_PORT, Wish, new_revision};
+use crate::plan::{USUAL_PORT, Wish, new_revision, storage};
 use crate::release::{Crds, check_arguments, check_images};
 use crate::render::{Manifests, render, stored_crds_id};
 use crate::ui::Ui;
@@ -25,32 +25,24 @@ pub struct Stage {
 fn blueprint(wish: &Wish) -> Result<Blueprint> {
     let instance = Instance::new(wish.overlay.get("name"), wish.overlay.get("namespace"))?;
     let settings = wish.overlay.settings()?;
-    let site = site(&instance, &settings);
+    let site = site(&instance, &settings)?;
     Ok(Blueprint { instance, release: new_revision(wish)?.release()?, settings, site })
 }
 
 /// What `init` would ask the host must come from the settings.
-fn site(instance: &Instance, settings: &Settings) -> Site {
-    let etcd = &settings.etcd;
-    let storage = match etcd.storage_mode {
-        _ if settings.has_external_etcd() => Storage::External { prefix: settings.etcd_prefix().into() },
-        Some(StorageMode::EmptyDir) => Storage::EmptyDir,
-        Some(StorageMode::HostPath) => {
-            let base = etcd.host_path.as_deref().unwrap_or(HOST_PATH).trim_end_matches('/');
-            Storage::HostPath { path: format!("{base}/{}-{}", instance.namespace, instance.name) }
-        }
-        _ => Storage::Claim { class: etcd.storage_class.clone().unwrap_or_default() },
-    };
+fn site(instance: &Instance, settings: &Settings) -> Result<Site> {
+    // A claim that names no class gets the host's default.
+    let storage = storage(settings, None, Some(""), false, &format!("{}-{}", instance.namespace, instance.name))?;
     let node = settings.pods(Component::Etcd).node_selector.get("kubernetes.io/hostname").cloned();
     let member = |index: u16| EtcdMember { node: node.clone(), id: None, directory: format!("member-{index}") };
     let count = if settings.has_external_etcd() { 0 } else { settings.replicas(Component::Etcd) };
     let usual_port = (settings.access.service_type == ServiceType::NodePort).then_some(USUAL_PORT);
-    Site {
+    Ok(Site {
         storage,
         members: (0..count).map(member).collect(),
         node_port: settings.access.node_port.or(usual_port),
         ..Site::default()
-    }
+    })
 }
 
 fn locked(blueprint: &Blueprint, keys: &Keys, crds: &Crds) -> Result<Manifests> {

@@ -8,7 +8,7 @@ use tokio::time::{Instant, timeout};
 
 use crate::cluster::Watch;
 use crate::error::{Error, Result};
-use crate::instance::WORKLOAD;
+use crate::instance::{COMPONENT, HELPER, WORKLOAD};
 use crate::object::{Fields, Kind, Object};
 use crate::plan::{Nodes, Stored, Target};
 
@@ -28,18 +28,8 @@ pub async fn stop(target: &Target, stored: &Stored, nodes: &Nodes) -> Result<Sto
     let watch = Watch::start(host, &target.instance, stored.scene());
     let is_own = |object: &&Object| object.name().starts_with(&target.instance.object_name(""));
     let of = |kind: Kind| stored.objects.values().filter(is_own).filter(move |object| object.is(kind));
-    // The kubelet keeps to the first grace period that it hears of, and the collector's would be long. So the
-    // owners go without their pods. A StatefulSet can follow its pod, which it replaces only once that is gone.
-    try_join_all(of(Kind::DEPLOYMENT).map(|deployment| host.delete_alone(deployment))).await?;
-    let sets = host
-        .list(
-            &Kind::REPLICA_SET.all(Some(&target.instance.namespace)),
-            &[("labelSelector", &target.instance.selector())],
-        )
-        .await?;
-    try_join_all(sets.iter().filter(is_own).map(|set| host.delete_alone(set))).await?;
-    try_join_all(of(Kind::POD).map(|pod| host.end_pod(pod, GRACE))).await?;
-    try_join_all(of(Kind::STATEFUL_SET).map(|set| host.delete(set))).await?;
+    let workloads: Vec<_> = of(Kind::DEPLOYMENT).chain(of(Kind::STATEFUL_SET)).collect();
+    dismiss(target, &workloads, &target.instance.selector(), &target.instance.object_name("")).await?;
 
     // Helpers that this run starts meanwhile are not to be waited for.
     let counts =
@@ -58,9 +48,28 @@ pub async fn stop(target: &Target, stored: &Stored, nodes: &Nodes) -> Result<Sto
             };
             return Ok(Stopped { ended: watch.scene().ended.clone(), left: pods.iter().map(left).collect() });
         }
-        // Pods that were made in the meantime.
+        // Pods that were made in the meantime, and a killed run's helpers.
         let slow = pods.iter().filter(|pod| !pod.is_terminating() && hurried.insert(pod.uid().to_owned()));
         try_join_all(slow.map(|pod| host.end_pod(pod, GRACE))).await?;
         let _ = timeout(Duration::from_millis(100), watch.changed()).await;
     }
+}
+
+/// Deletes the workloads, and hurries their pods: those with these labels, whose name has this start. Gives the pods.
+pub async fn dismiss(target: &Target, workloads: &[&Object], labels: &str, name_start: &str) -> Result<Vec<Object>> {
+    let host = &target.host;
+    let list = async |kind: Kind| {
+        let found = host.list(&kind.all(Some(&target.instance.namespace)), &[("labelSelector", labels)]).await?;
+        Ok::<_, Error>(Vec::from_iter(found.into_iter().filter(|object| object.name().starts_with(name_start))))
+    };
+    // The kubelet keeps to the first grace period that it hears of, and the collector's would be long. So the
+    // owners go without their pods. A StatefulSet can follow its pod, which it replaces only once that is gone.
+    let (deployments, sets): (Vec<&Object>, Vec<_>) = workloads.iter().partition(|each| each.is(Kind::DEPLOYMENT));
+    try_join_all(deployments.into_iter().map(|deployment| host.delete_alone(deployment))).await?;
+    try_join_all(list(Kind::REPLICA_SET).await?.iter().map(|set| host.delete_alone(set))).await?;
+    let mut pods = list(Kind::POD).await?;
+    pods.retain(|pod| pod.label(COMPONENT) != Some(HELPER));
+    try_join_all(pods.iter().map(|pod| host.end_pod(pod, GRACE))).await?;
+    try_join_all(sets.into_iter().map(|set| host.delete(set))).await?;
+    Ok(pods)
 }

@@ -20,15 +20,15 @@ pub async fn run(run: &mut Run<'_>) -> Result {
     run.apply(servers.clone()).await?;
     run.until_seen(|scene| is_served_by_current_pods(scene, servers[0])).await?;
     let karmada = run.karmada.polled();
-    run.until(async || {
-        probes::api(&karmada).await?;
-        let namespaces = ["default", "kube-public", "kube-system"].map(|name| Kind::NAMESPACE.id(None, name));
-        try_join_all(namespaces.iter().map(|namespace| karmada.require(namespace))).await
-    })
-    .await?;
+    let (_, data_id, _) = run
+        .until(async || {
+            let namespaces = ["default", "kube-public"].map(|name| Kind::NAMESPACE.id(None, name));
+            let namespaces = try_join_all(namespaces.iter().map(|namespace| karmada.require(namespace)));
+            tokio::try_join!(probes::api_serves(&karmada), probes::data_id(&karmada), namespaces)
+        })
+        .await?;
 
-    probes::data(&run.karmada, &run.plan.blueprint).await?;
-    let data_id = probes::data_id(&run.karmada).await?;
+    probes::is_own_data(&run.plan.blueprint.site, &data_id)?;
     let (kubernetes_tag, etcd_tag) = (run.plan.manifests.tag(ApiServer), run.plan.manifests.tag(Etcd));
     run.revise(|site| {
         site.has_data = true;

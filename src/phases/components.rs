@@ -17,30 +17,28 @@ const SERVICE_LAG: Duration = Duration::from_millis(1200);
 
 pub async fn run(run: &mut Run<'_>) -> Result {
     let run = &*run;
-    let others = run.plan.blueprint.settings.components().filter(|component| !matches!(component, Etcd | ApiServer));
-    try_join_all(others.map(async |component| match component {
-        Webhook => webhook(run).await,
-        AggregatedApiServer => server(run, component).await,
-        _ => {
-            dependencies(run).await?;
-            server(run, component).await
-        }
-    }))
-    .await
-    .map(drop)
+    let is_dependent = |component: &Component| !matches!(component, Etcd | ApiServer | Webhook | AggregatedApiServer);
+    let dependents = async {
+        dependencies(run).await?;
+        try_join_all(run.plan.blueprint.settings.components().filter(is_dependent).map(|each| server(run, each))).await
+    };
+    tokio::try_join!(webhook(run), server(run, AggregatedApiServer), dependents).map(drop)
 }
 
 /// A program that exits because one is late would sit out a back-off of ten seconds or more.
 async fn dependencies(run: &Run<'_>) -> Result {
-    let api = run.workloads(|component| component == ApiServer)[0];
-    run.until_seen(|scene| {
-        ensure(scene.pods_of(api).any(Object::is_ready), || Error::failed("has no ready pod").about(api.id()))
-    })
-    .await?;
-    // For any user but the admin the aggregated server must ask the API server, through the Service that the
-    // others will use. So an answer shows that a pod gets through, which a ready endpoint doesn't.
-    let karmada = run.karmada.polled().as_user(Component::ControllerManager.identity());
-    run.until(async || probes::clusters(&karmada).await).await
+    let (api, karmada) = (run.workloads(|component| component == ApiServer)[0], run.karmada.polled());
+    let reachable = async {
+        run.until_seen(|scene| {
+            ensure(scene.pods_of(api).any(Object::is_ready), || Error::failed("has no ready pod").about(api.id()))
+        })
+        .await?;
+        // For any user but the admin the aggregated server must ask the API server, through the Service that the
+        // others will use. So an answer shows that a pod gets through, and that the built-in roles have come.
+        let as_controller = karmada.as_user(Component::ControllerManager.identity());
+        run.until(async || probes::clusters(&as_controller).await).await
+    };
+    tokio::try_join!(reachable, run.until(async || probes::kinds(&karmada, &run.plan.manifests).await)).map(drop)
 }
 
 /// An APIService with no server behind it would break every client's discovery.
@@ -61,7 +59,7 @@ async fn server(run: &Run<'_>, component: Component) -> Result {
 /// While two releases' webhook servers take turns, only the hooks that both have may be called.
 async fn webhook(run: &Run<'_>) -> Result {
     let (wanted, server) = (&run.plan.manifests.webhooks, run.workloads(|component| component == Webhook)[0]);
-    let live = try_join_all(wanted.iter().map(async |wanted| run.karmada.get(&wanted.id()).await)).await?;
+    let live = try_join_all(wanted.iter().map(|wanted| run.live_in_karmada(wanted))).await?;
     let shared = |keeps_connections| {
         wanted
             .iter()

@@ -2,19 +2,20 @@
 
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep};
-
 use crate::blueprint::Blueprint;
-use crate::checks::pods::{self, Trouble};
-use crate::cluster::Write;
-use crate::error::{Error, Result, Symptom, ensure};
+use crate::checks::pods;
+use crate::cluster::{Seen, Write, poll};
+use crate::error::{Error, Result, Symptom};
 use crate::object::Object;
 use crate::plan::Target;
 use crate::render::{Mount, helper_pod};
 
+/// The pods that fill a quota may be those that this run is ending.
+const UNTIL_QUOTA_IS_FREE: Duration = Duration::from_secs(20);
+
 /// Runs a pod to its end, and gives its log.
 pub async fn run(target: &Target, pod: &Object) -> Result<String> {
-    let ended = start_until(target, pod, |pod| pod["status"]["phase"] == "Succeeded").await?;
+    let ended = start_until(target, pod, |pod| pod.program_state()["terminated"]["exitCode"] == 0).await?;
     let log = target.host.log(&ended, ended.container_name(), "tailLines=100").await;
     stop(target, &ended).await?;
     log
@@ -38,28 +39,23 @@ pub async fn stop(target: &Target, pod: &Object) -> Result {
 }
 
 async fn start_until(target: &Target, pod: &Object, is_there: impl Fn(&Object) -> bool) -> Result<Object> {
-    let created = target.host.apply(pod, Write::Really).await?;
-    let start = Instant::now();
-    let waiting = async {
-        loop {
-            let live = target.host.require(&pod.id()).await?;
-            if is_there(&live) {
-                return Ok(live);
-            }
-            let is_late = start.elapsed() > target.timeout;
-            match pods::diagnose(&live) {
-                // Its volume may have yet to be made, or to be let go by another node.
-                Some(diagnosis) if is_late || diagnosis.trouble != Trouble::Unschedulable => {
-                    return Err(diagnosis.explain(&target.host, &live).await);
-                }
-                _ => ensure(!is_late && live["status"]["phase"] != "Failed", || {
-                    Error::failed("did not run").about(live.id())
-                })?,
-            }
-            sleep(Duration::from_millis(100)).await;
+    let created = poll(UNTIL_QUOTA_IS_FREE, async || match target.host.apply(pod, Write::Really).await {
+        Err(error) if error.has(Symptom::OverQuota) => Ok(Seen::NotYet(error)),
+        created => created.map(Seen::Done),
+    });
+    let created = created.await?;
+    let result = poll(target.timeout, async || {
+        let live = target.host.require(&pod.id()).await?;
+        let idle = Error::failed("did not run").about(live.id());
+        match pods::diagnose(&live) {
+            _ if is_there(&live) => Ok(Seen::Done(live)),
+            // Its volume may have yet to be made, or to be let go by another node.
+            Some(diagnosis) => diagnosis.unless_unschedulable(&target.host, &live).await,
+            None if live["status"]["phase"] == "Failed" => Err(idle),
+            None => Ok(Seen::NotYet(idle)),
         }
-    };
-    let result = waiting.await;
+    });
+    let result = result.await;
     if result.is_err() {
         stop(target, &created).await?;
     }

@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep};
-
 use crate::checks::preflight::{Survey, permissions};
 use crate::checks::{self, Finding};
-use crate::cluster::Goal;
-use crate::error::{Error, Result, Symptom, ensure};
+use crate::cluster::{Goal, Seen, poll};
+use crate::error::{Error, Result, Symptom};
 use crate::object::{Kind, Object};
 use crate::pki::Renewal;
 use crate::plan::{Plan, Stored, Target, Wish};
@@ -64,15 +62,12 @@ async fn with_missing_permissions(target: &Target, mut error: Error) -> Error {
 /// Gives a namespace that is being deleted, as after a purge, the time that this usually takes.
 async fn namespace(target: &Target) -> Result<Option<Object>> {
     let id = Kind::NAMESPACE.id(None, &target.instance.namespace);
-    let deadline = Instant::now() + target.timeout.min(Duration::from_secs(30));
-    loop {
-        let namespace = target.host.get(&id).await?;
-        if !namespace.as_ref().is_some_and(Object::is_terminating) {
-            return Ok(namespace);
-        }
-        ensure(Instant::now() < deadline, || {
-            Error::refused("is being deleted").about(&id).fix("wait until it is gone, or use another namespace")
-        })?;
-        sleep(Duration::from_millis(200)).await;
-    }
+    let ending = Error::refused("is being deleted").about(&id).fix("wait until it is gone, or use another namespace");
+    poll(target.timeout.min(Duration::from_secs(30)), async || {
+        Ok(match target.host.get(&id).await? {
+            Some(namespace) if namespace.is_terminating() => Seen::NotYet(ending.clone()),
+            namespace => Seen::Done(namespace),
+        })
+    })
+    .await
 }

@@ -130,10 +130,20 @@ impl<'a> Run<'a> {
     }
 
     pub async fn apply_in_karmada(&self, objects: impl IntoIterator<Item = &Object>) -> Result {
-        let changes =
-            try_join_all(objects.into_iter().map(|wanted| self.karmada.reconcile(wanted, Write::Really))).await?;
-        changes.into_iter().flatten().for_each(|change| self.note(change));
+        let changes = try_join_all(objects.into_iter().map(async |wanted| {
+            self.karmada.converge(wanted, self.live_in_karmada(wanted).await?.as_ref(), Write::Really).await
+        }));
+        changes.await?.into_iter().flatten().for_each(|(change, _)| self.note(change));
         Ok(())
+    }
+
+    pub async fn live_in_karmada(&self, wanted: &Object) -> Result<Option<Object>> {
+        if self.is_first_start() { Ok(None) } else { self.karmada.get(&wanted.id()).await }
+    }
+
+    /// Whether Karmada's API server was empty, and no controller had run, when this run began.
+    pub fn is_first_start(&self) -> bool {
+        !self.before.as_ref().is_some_and(|record| record.site.has_had_data())
     }
 
     /// Lets a workload's pods fail without ending the run.

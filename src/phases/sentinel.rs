@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use serde_json::json;
 use tokio::time::timeout;
 
 use super::etcd::LOST_ITS_DISK;
@@ -12,6 +13,7 @@ use crate::blueprint::{Site, Storage};
 use crate::checks::pods::{self, Diagnosis, Trouble};
 use crate::cluster::Watch;
 use crate::error::{Error, Result};
+use crate::files;
 use crate::instance::{COMPONENT, WORKLOAD};
 use crate::object::{Fields, Kind, Object};
 use crate::plan::{Target, Wish};
@@ -51,6 +53,7 @@ struct State {
     inherited: BTreeSet<String>,
     troubled_since: BTreeMap<(String, Trouble), Instant>,
     inquired: BTreeMap<String, Instant>,
+    nudged: BTreeSet<String>,
     told: BTreeSet<String>,
 }
 
@@ -109,13 +112,25 @@ impl<'a> Sentinel<'a> {
                 _ if !pods::is_current(pod, &live) => {}
                 Some(diagnosis) => self.judge(pod, &diagnosis).await?,
                 None if is_slow && pod["status"]["phase"] == "Pending" && self.may_inquire(pod) => {
-                    self.judge_mounts(pod).await?
+                    self.judge_pending(pod).await?
                 }
                 None => {}
             }
         }
-        if is_slow && !pods.iter().any(|pod| pods::is_current(pod, &live)) && self.may_inquire(&live) {
-            self.judge_creation(&live).await?;
+        if since.elapsed() > BETWEEN_INQUIRIES && !pods.iter().any(|pod| pods::is_current(pod, &live)) {
+            self.nudge_once(&live).await?;
+            if is_slow && self.may_inquire(&live) {
+                self.judge_creation(&live).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A controller whose pods were refused may not try again for minutes, though the cause is gone. Any change wakes it.
+    async fn nudge_once(&self, workload: &Object) -> Result {
+        if self.state.borrow_mut().nudged.insert(workload.uid().into()) {
+            let mark = json!({ "metadata": { "annotations": { "karmadm/nudged": files::random_id() } } });
+            self.target.host.patch(&workload.id(), &mark).await?;
         }
         Ok(())
     }
@@ -166,10 +181,9 @@ impl<'a> Sentinel<'a> {
         is_coming
     }
 
-    async fn judge_mounts(&self, pod: &Object) -> Result {
-        let Some(event) = self.events(pod).await.pop().filter(|event| event["type"] == "Warning") else {
-            return Ok(());
-        };
+    async fn judge_pending(&self, pod: &Object) -> Result {
+        let is_telling = |event: &Object| event["type"] == "Warning" || event["reason"] == "Pulling";
+        let Some(event) = self.events(pod).await.pop().filter(is_telling) else { return Ok(()) };
         let fault = Error::failed(event.text("/message"))
             .about(pod.id())
             .fix("create what it names, and run the command again");
@@ -194,7 +208,7 @@ impl<'a> Sentinel<'a> {
             self.tell_once(workload, &fault);
             return Ok(());
         }
-        Err(fault.fix("change the host's quota or policy, or the component's settings"))
+        Err(fault.fix("change the host's quota or policy, or settings such as components.all.resources"))
     }
 
     async fn events(&self, object: &Object) -> Vec<Object> {

@@ -7,7 +7,7 @@ use crate::checks::probes;
 use crate::cluster::State;
 use crate::component::Component;
 use crate::error::{Error, Exit, Result, ensure};
-use crate::instance::COMPONENT;
+use crate::instance::{COMPONENT, HELPER};
 use crate::object::{Kind, Object};
 use crate::plan::Plan;
 use crate::render::schema;
@@ -40,18 +40,26 @@ async fn prove(run: &Run<'_>) -> Result {
         })
         .await?
     };
+    let leaders = || run.until(async || probes::leaders(karmada, blueprint, manifests, &scene()).await);
     let work = async {
         tokio::try_join!(
+            run.until(async || probes::api(karmada).await),
             run.until(async || probes::api_services(karmada, manifests).await),
             run.until(async || probes::webhooks(karmada).await),
-            run.until(async || probes::leaders(karmada, blueprint, manifests, &scene()).await),
         )?;
         // Their health endpoints always say yes, so only work done shows that new controllers are well.
         let is_proven = record.state == State::Installed && !run.has_changed_anything() && !run.wish.is_step;
+        let scheduling = probes::scheduling(&run.karmada, "probe", run.deadline);
         if is_proven || blueprint.site.hold.is_some() {
-            return Ok(());
+            leaders().await
+        } else if run.is_first_start() {
+            // No old controller could do the work in the new ones' place.
+            let (leaders, scheduling) = tokio::join!(leaders(), scheduling);
+            leaders.and(scheduling)
+        } else {
+            leaders().await?;
+            scheduling.await
         }
-        probes::scheduling(&run.karmada, "probe", run.deadline).await
     };
     tokio::try_join!(programs, work).map(drop)
 }
@@ -70,7 +78,7 @@ async fn prune(run: &mut Run<'_>) -> Result {
     }
     let mut surplus = run.plan.surplus_in_host();
     // Only a run that was killed leaves a helper pod.
-    surplus.extend(run.watch.scene().pods().filter(|pod| pod.label(COMPONENT) == Some("helper")).map(Object::id));
+    surplus.extend(run.watch.scene().pods().filter(|pod| pod.label(COMPONENT) == Some(HELPER)).map(Object::id));
     let deleted = surplus.iter().filter_map(|id| run.live(id)).map(async |object| run.delete(&object).await);
     Error::any(join_all(deleted).await)?;
     run.plan.record.host_objects.retain(|id| !surplus.contains(id));

@@ -10,13 +10,23 @@ use x509_parser::prelude::{FromDer, GeneralName, X509Certificate};
 use super::{Leaf, Usage};
 use crate::error::{Error, Result};
 
+/// More than an operating system trusts.
+const MOST_IN_A_FILE: usize = 256;
+const LONGEST_CHAIN: usize = 10;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Certificate(Vec<u8>);
+pub struct Certificate {
+    der: Vec<u8>,
+    /// Kept apart, so that the search for an issuer parses nothing.
+    subject: Vec<u8>,
+    issuer: Vec<u8>,
+}
 
 impl Certificate {
     pub fn from_der(der: Vec<u8>) -> Result<Self> {
-        X509Certificate::from_der(&der).map_err(|_| Error::bad_input("is not an X.509 certificate"))?;
-        Ok(Self(der))
+        let (_, x509) = X509Certificate::from_der(&der).map_err(|_| Error::bad_input("is not an X.509 certificate"))?;
+        let [subject, issuer] = [x509.subject(), x509.issuer()].map(|name| name.as_raw().to_vec());
+        Ok(Self { der, subject, issuer })
     }
 
     /// Every certificate in PEM text, the most junior first.
@@ -25,6 +35,9 @@ impl Certificate {
         let mut chain = blocks.map(|block| Self::from_der(block.into_contents())).collect::<Result<Vec<_>>>()?;
         if chain.is_empty() {
             return Err(Error::bad_input("holds no certificate").fix("give a PEM file with BEGIN CERTIFICATE"));
+        }
+        if chain.len() > MOST_IN_A_FILE {
+            return Err(Error::bad_input(format!("holds more than the limit of {MOST_IN_A_FILE} certificates")));
         }
         let all = chain.clone();
         chain.sort_by_cached_key(|certificate| std::cmp::Reverse(certificate.path_through(&all).len()));
@@ -37,11 +50,11 @@ impl Certificate {
     }
 
     pub(super) fn x509(&self) -> X509Certificate<'_> {
-        X509Certificate::from_der(&self.0).expect("it was parsed when it was made").1
+        X509Certificate::from_der(&self.der).expect("it was parsed when it was made").1
     }
 
     pub fn pem(&self) -> String {
-        encode(&Pem::new("CERTIFICATE", self.0.clone()))
+        encode(&Pem::new("CERTIFICATE", self.der.clone()))
     }
 
     pub fn subject(&self) -> String {
@@ -53,15 +66,15 @@ impl Certificate {
     }
 
     pub fn is_signed_by(&self, issuer: &Certificate) -> bool {
-        let (own, issuer) = (self.x509(), issuer.x509());
-        own.issuer().as_raw() == issuer.subject().as_raw() && own.verify_signature(Some(issuer.public_key())).is_ok()
+        self.issuer == issuer.subject && self.x509().verify_signature(Some(issuer.x509().public_key())).is_ok()
     }
 
     /// Itself, its issuer, that one's issuer and so on, as far as `others` has them.
     pub fn path_through<'a>(&'a self, others: &'a [Certificate]) -> Vec<&'a Certificate> {
         let mut path = vec![self];
-        while let Some(parent) =
-            others.iter().find(|other| !path.contains(other) && path[path.len() - 1].is_signed_by(other))
+        while path.len() < LONGEST_CHAIN
+            && let Some(parent) =
+                others.iter().find(|other| !path.contains(other) && path[path.len() - 1].is_signed_by(other))
         {
             path.push(parent);
         }

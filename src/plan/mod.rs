@@ -13,7 +13,7 @@ pub use members::{Member, members};
 pub use nodes::{Nodes, read_nodes};
 pub use revision::new_revision;
 pub use site::{USUAL_PORT, balancer_address};
-pub use storage::{HOST_PATH, default_class};
+pub use storage::{HOST_PATH, default_class, storage};
 pub use stored::{HOST_KINDS, Stored};
 pub use target::Target;
 

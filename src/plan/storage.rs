@@ -12,7 +12,8 @@ pub const HOST_PATH: &str = "/var/lib/karmada-etcd";
 pub fn choose(stored: &Stored, nodes: &Nodes, classes: &[Object], id: &str, blueprint: &mut Blueprint) -> Result {
     let Blueprint { instance, settings, site, .. } = blueprint;
     let folder = format!("{}-{}-{id}", instance.namespace, instance.name);
-    let chosen = storage(settings, site, nodes, classes, &folder);
+    let current = Some(&site.storage).filter(|_| site.has_had_data());
+    let chosen = storage(settings, current, default_class(classes), nodes.0.len() == 1, &folder);
     let verdict = match chosen {
         Ok(chosen) if site.has_had_data() && chosen != site.storage => {
             Err(Error::refused(format!("has its data on {}, and can't move it to {chosen}", site.storage))
@@ -29,9 +30,14 @@ pub fn choose(stored: &Stored, nodes: &Nodes, classes: &[Object], id: &str, blue
     verdict.and_then(|()| check_members(stored, nodes, blueprint))
 }
 
-fn storage(settings: &Settings, site: &Site, nodes: &Nodes, classes: &[Object], folder: &str) -> Result<Storage> {
+pub fn storage(
+    settings: &Settings,
+    current: Option<&Storage>,
+    default_class: Option<&str>,
+    has_one_node: bool,
+    folder: &str,
+) -> Result<Storage> {
     let etcd = &settings.etcd;
-    let current = Some(&site.storage).filter(|_| site.has_had_data());
     if settings.has_external_etcd() {
         return Ok(Storage::External { prefix: settings.etcd_prefix().into() });
     }
@@ -39,7 +45,7 @@ fn storage(settings: &Settings, site: &Site, nodes: &Nodes, classes: &[Object], 
         Some(Storage::Claim { class }) => Some(class.as_str()),
         _ => None,
     };
-    let class = etcd.storage_class.as_deref().or(kept_class).or(default_class(classes));
+    let class = etcd.storage_class.as_deref().or(kept_class).or(default_class);
     let host_path = || {
         let base = etcd.host_path.as_deref().unwrap_or(HOST_PATH).trim_end_matches('/');
         Storage::HostPath { path: format!("{base}/{folder}") }
@@ -54,7 +60,7 @@ fn storage(settings: &Settings, site: &Site, nodes: &Nodes, classes: &[Object], 
         (Some(StorageMode::HostPath), ..) | (None, Some(Storage::HostPath { .. }), _) => Ok(host_path()),
         (None, Some(Storage::EmptyDir), _) => Ok(Storage::EmptyDir),
         (.., Some(class)) => Ok(Storage::Claim { class: class.into() }),
-        (None, _, None) if nodes.0.len() == 1 => Ok(host_path()),
+        (None, _, None) if has_one_node => Ok(host_path()),
         _ => Err(Error::refused("the host has no default StorageClass, and data on a node is lost with that node")
             .about("etcd")
             .fix("name a class with --storage-classes-name, or accept that with --etcd-storage-mode hostPath")),

@@ -37,7 +37,11 @@ impl Bundle {
     pub const CONTENTS: &str = "bundle.json";
 
     pub fn read(path: &Path) -> Result<Self> {
-        let damaged = || Error::bad_input("is damaged, or is not a karmadm bundle").about(path.display());
+        let damaged = || {
+            Error::bad_input("is damaged, or is not a karmadm bundle")
+                .about(path.display())
+                .fix("give the file as `bundle create` wrote it, not compressed or packed anew")
+        };
         let mut archive = tar::Archive::new(File::open(path).or_bad_input(path.display())?);
         let first = archive.entries().ok().and_then(|entries| entries.raw(true).next()?.ok());
         let first = first.filter(|entry| *entry.path_bytes() == *Self::CONTENTS.as_bytes()).ok_or_else(damaged)?;

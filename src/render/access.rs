@@ -224,6 +224,18 @@ pub fn karmada_roles(blueprint: &Blueprint) -> Vec<Object> {
     karmada_declarations(blueprint).flat_map(|declared| declared.objects(&blueprint.instance.namespace, &[])).collect()
 }
 
+/// The part of a built-in role that lets the kubelet's probe in. The API server completes it a second later.
+pub fn readiness_role() -> [Object; 2] {
+    let name = "system:public-info-viewer";
+    let role = json!({ "rules": [{ "nonResourceURLs": ["/readyz"], "verbs": ["get"] }] });
+    let binding = json!({
+        "roleRef": { "apiGroup": RBAC, "kind": "ClusterRole", "name": name },
+        "subjects": [subject("Group", "system:unauthenticated")],
+    });
+    [("ClusterRole", role), ("ClusterRoleBinding", binding)]
+        .map(|(kind, body)| Object::new(&Kind(RBAC_V1, kind).id(None, name), body))
+}
+
 /// The least roles with which karmadm can manage the instances of one namespace and, on request, the operator.
 pub fn host_roles(namespace: &str, subjects: &[Value], with_operator: bool) -> Vec<Object> {
     let declared = DECLARED.host.iter().chain(DECLARED.managing_the_operator.iter().filter(|_| with_operator));

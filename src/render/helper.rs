@@ -7,7 +7,7 @@ use super::{etcd, pods};
 use crate::blueprint::Blueprint;
 use crate::component::Component;
 use crate::files;
-use crate::instance::COMPONENT;
+use crate::instance::{COMPONENT, HELPER};
 use crate::object::{DEFAULT_CONTAINER, Kind, Object};
 
 /// What a helper pod finds at [`super::DATA_MOUNT`].
@@ -44,7 +44,8 @@ pub fn helper_pod(blueprint: &Blueprint, program: Component, command: &[String],
             // Kubernetes would expand $(NAME).
             "command": command.iter().map(|word| word.replace("$(", "$$(")).collect::<Vec<_>>(),
             "resources": placement.resources.map_or(json!({
-                "requests": { "cpu": "10m", "memory": "32Mi" },
+                // As the smallest component, so that a LimitRange that admits those admits this.
+                "requests": { "cpu": "25m", "memory": "64Mi" },
             }), |set| json!(set)),
         }),
     );
@@ -62,7 +63,7 @@ pub fn helper_pod(blueprint: &Blueprint, program: Component, command: &[String],
         }
     }
     let mut labels = json!(placement.labels);
-    labels[COMPONENT] = json!("helper");
+    labels[COMPONENT] = json!(HELPER);
     let body = json!({ "metadata": { "labels": labels, "annotations": placement.annotations }, "spec": spec });
     let mut pod = blueprint.instance.object(Kind::POD, &format!("helper-{}", files::random_id()), body);
     pod["metadata"]["annotations"][DEFAULT_CONTAINER] = json!("helper");

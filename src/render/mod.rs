@@ -7,6 +7,7 @@ mod helper;
 mod karmada;
 pub mod kubeconfig;
 pub mod operator;
+mod patch;
 mod pods;
 pub mod references;
 pub mod schema;
@@ -24,7 +25,6 @@ use serde_json::json;
 
 use crate::blueprint::{Blueprint, Workload};
 use crate::component::Component;
-use crate::config::{Patch, nearest};
 use crate::error::{Error, Result};
 use crate::files;
 use crate::instance::Instance;
@@ -134,37 +134,5 @@ impl Manifests {
         let paired = self.workloads.iter_mut().map(|(_, object)| object);
         let paired = paired.chain(self.api_services.iter_mut().map(|(_, object)| object));
         self.foundation.iter_mut().chain(paired).chain(&mut self.roles).chain(&mut self.crds).chain(&mut self.webhooks)
-    }
-
-    fn patch(&mut self, blueprint: &Blueprint, patch: &Patch) -> Result {
-        if [Kind::CRD.1, Kind::SECRET.1].contains(&patch.kind.as_str()) {
-            return Err(Error::refused(format!(
-                "a {} can't be patched: the version and the keys decide it",
-                patch.kind
-            )));
-        }
-        let names: Vec<_> =
-            self.all_mut().filter(|object| object["kind"] == patch.kind).map(|o| o.name().to_owned()).collect();
-        let Some(object) = self.all_mut().find(|object| object["kind"] == patch.kind && object.name() == patch.name)
-        else {
-            if blueprint.site.hold.is_some() {
-                return Ok(());
-            }
-            let advice = nearest(&patch.name, names.iter().map(String::as_str));
-            return Err(Error::bad_input(format!("there is no {} named {}; {advice}", patch.kind, patch.name)));
-        };
-        let identity = |object: &Object| (object.id(), object.pointer("/spec/selector").cloned());
-        let before = identity(object);
-        if patch.patch.is_array() {
-            let operations: json_patch::Patch =
-                serde_json::from_value(patch.patch.clone()).map_err(Error::bad_input)?;
-            json_patch::patch(object, &operations).map_err(Error::bad_input)?;
-        } else {
-            object.merge(&patch.patch);
-        }
-        if identity(object) != before {
-            return Err(Error::bad_input("a patch can't change an object's kind, name, namespace or selector"));
-        }
-        Ok(())
     }
 }

@@ -7,9 +7,6 @@ use serde_json::Value;
 use super::Manifests;
 use crate::object::{Fields, Id, Kind, Object};
 
-/// Kubernetes makes these itself.
-const BUILT_IN_ROLES: [&str; 3] = ["cluster-admin", "system:node-bootstrapper", "system:certificates.k8s.io:"];
-
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Reference {
     pub to: Id,
@@ -38,24 +35,6 @@ impl Manifests {
             })
         }));
         all.filter(|reference| !self.host().any(|object| reference.is_met_by(object))).collect()
-    }
-
-    /// The references within Karmada that nothing meets.
-    pub fn open_karmada_references(&self) -> Vec<Reference> {
-        let target = |object: &Object| {
-            let (role, service) = (&object["roleRef"], object.at("/spec/service"));
-            match (role["name"].as_str(), service["name"].as_str()) {
-                (Some(name), _) if !BUILT_IN_ROLES.iter().any(|built_in| name.starts_with(built_in)) => {
-                    let namespace = object.id().namespace.filter(|_| role["kind"] == "Role");
-                    Some(Id { kind: role.text("/kind").into(), name: name.into(), namespace, ..object.id() })
-                }
-                (_, Some(name)) => Some(Kind::SERVICE.id(service["namespace"].as_str(), name)),
-                _ => None,
-            }
-        };
-        let all =
-            self.karmada().filter_map(|object| Some(Reference { to: target(object)?, key: None, from: object.id() }));
-        all.filter(|reference| !self.karmada().any(|object| reference.is_met_by(object))).collect()
     }
 }
 

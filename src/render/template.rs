@@ -5,7 +5,7 @@ use minijinja::{Environment, UndefinedBehavior};
 use serde_json::{Value, json};
 
 use super::pods::{SECRET_MOUNTS, selector};
-use crate::blueprint::{Blueprint, Hold, Workload};
+use crate::blueprint::{API_SERVES, Blueprint, Hold, Workload};
 use crate::error::{Context, Result};
 use crate::instance::WORKLOAD;
 use crate::object::Object;
@@ -64,6 +64,7 @@ impl<'a> Templates<'a> {
             "serving": format!("{SECRET_MOUNTS}/{}-cert", workload.suffix),
             "kubeconfig": format!("{login}/karmada.config"),
             "login": login,
+            "api_serves": API_SERVES,
             "member": workload.etcd_member.map(|index| &site.members[index]),
             "member_cluster": workload.member_cluster,
             "has_estimators": !settings.addons.scheduler_estimator.is_empty(),

@@ -70,7 +70,7 @@ spec:
           ports:
             - {name: https, containerPort: 5443}
           readinessProbe:
-            httpGet: {path: /readyz, port: 5443, scheme: HTTPS}
+            httpGet: {path: {{ api_serves }}, port: 5443, scheme: HTTPS}
           livenessProbe:
             httpGet: {path: "/livez?exclude=etcd", port: 5443, scheme: HTTPS}
           resources:

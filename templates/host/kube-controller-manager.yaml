@@ -15,6 +15,9 @@ spec:
             - --service-account-private-key-file=/etc/karmada/token-key/sa.key
             - {{ "--root-ca-file=" ~ login ~ "/ca.crt" }}
             - --profiling=false
+            # For its health and metrics. It would make an RSA key for a self-signed one at each start.
+            - {{ "--tls-cert-file=" ~ login ~ "/tls.crt" }}
+            - {{ "--tls-private-key-file=" ~ login ~ "/tls.key" }}
 {% if signs_requests %}
             - --cluster-signing-cert-file=/etc/karmada/ca/tls.crt
             - --cluster-signing-key-file=/etc/karmada/ca/tls.key

@@ -5,6 +5,7 @@
 #   prepare INSTALLER VERSION         what is not timed: images on the nodes, pinned charts, CRDs
 #   install_with INSTALLER VERSION    installs, and writes $ADMIN_KUBECONFIG
 #   upgrade_with_INSTALLER VERSION    helm or karmadm: upgrades under `karmada-load`; `prepare` first
+#   remove_with INSTALLER VERSION     removes it, until the last pod of the control plane is gone
 #   wait_until_working                `karmada-works`, without its garbage-collector step
 #
 # INSTALLER is karmadactl, helm, operator or karmadm. The caller exports:
@@ -12,6 +13,8 @@
 #   KARMADA_LAB   VERSION/bin has karmadactl and the karmada-* programs, VERSION/charts the two charts
 #   SCRATCH       an empty folder of its own
 #   KARMADM       the path of karmadm, if that is to be run
+#   HA            if set: two replicas of each component, and three etcd members
+#   DELAY         if set: the milliseconds of round trip between the installer and the cluster
 
 HARNESS=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../harness")
 ADMIN_KUBECONFIG=${SCRATCH:?}/admin.config
@@ -25,9 +28,10 @@ source "$HARNESS/lib/versions.sh"
 PINNED_IMAGES=(--kube-image-tag "v$KUBE_VERSION" --etcd-image "registry.k8s.io/etcd:$ETCD_VERSION-0")
 
 cluster() { "$HARNESS/testcluster" "$@"; }
-sealed() { cluster exec env HOME="$SCRATCH/home" "$@"; }
-secret() { sealed kubectl -n "$NAMESPACE" get secret "$1" -o "jsonpath={.data.$2}" | base64 -d; }
-wait_until_working() { SKIP_COLLECTOR=1 sealed karmada-works "$ADMIN_KUBECONFIG"; }
+near() { cluster exec env HOME="$SCRATCH/home" "$@"; }
+sealed() { if [[ -n ${DELAY:-} ]]; then cluster far "$DELAY" env HOME="$SCRATCH/home" "$@"; else near "$@"; fi; }
+secret() { near kubectl -n "$NAMESPACE" get secret "$1" -o "jsonpath={.data.$2}" | base64 -d; }
+wait_until_working() { SKIP_COLLECTOR=1 near karmada-works "$ADMIN_KUBECONFIG"; }
 install_with() { "install_with_$1" "$2"; }
 
 # shellcheck disable=SC2120 # the options are optional
@@ -84,18 +88,32 @@ pin_chart() {
 END
 }
 
-install_with_karmadm() {
-  sealed "$KARMADM" init --version "$1" --crds "$SCRATCH/releases/$1/crds.tar.gz" "${PINNED_IMAGES[@]}" \
+karmadm_flags() {
+  echo --version "$1" --crds "$SCRATCH/releases/$1/crds.tar.gz" "${PINNED_IMAGES[@]}" --kubeconfig-out "$ADMIN_KUBECONFIG" \
     ${HA:+--ha --etcd-storage-mode hostPath}
-  sealed "$KARMADM" kubeconfig >"$ADMIN_KUBECONFIG"
+}
+
+install_with_karmadm() {
+  local flags
+  read -ra flags < <(karmadm_flags "$1")
+  sealed "$KARMADM" init "${flags[@]}"
+}
+
+# karmadactl starts an etcd member, and names it in DNS, only once the one before is ready. Three would never be.
+let_etcd_form() {
+  until near kubectl -n "$NAMESPACE" get service/etcd statefulset/etcd; do sleep 0.2; done
+  near kubectl -n "$NAMESPACE" patch service etcd -p '{"spec": {"publishNotReadyAddresses": true}}'
+  near kubectl -n "$NAMESPACE" get statefulset etcd -o json | jq '.spec.podManagementPolicy = "Parallel"' |
+    near kubectl replace --force --cascade=orphan -f -
 }
 
 # It empties the folder given with -d.
 install_with_karmadactl() {
   local data=$SCRATCH/karmadactl shape=()
   if [[ -n ${HA:-} ]]; then
-    # Its etcd keeps one member, which can only favour it: with three, it doesn't come up on the test cluster.
-    shape=(--karmada-{apiserver,aggregated-apiserver,webhook}-replicas=2
+    near kubectl label nodes --all karmada.io/etcd=
+    let_etcd_form &
+    shape=(--etcd-replicas=3 --karmada-{apiserver,aggregated-apiserver,webhook}-replicas=2
       --karmada-{kube-controller-manager,controller-manager,scheduler}-replicas=2)
   fi
   sealed "$KARMADA_LAB/$1/bin/karmadactl" init --crds "$SCRATCH/releases/$1/crds.tar.gz" "${PINNED_IMAGES[@]}" \
@@ -140,4 +158,14 @@ spec:
 END
   sealed kubectl wait --for=condition=Ready karmada/tenant1 -n "$NAMESPACE" --timeout=200s
   secret tenant1-karmada-admin-config 'karmada\.config' >"$ADMIN_KUBECONFIG"
+}
+
+remove_with() {
+  case $1 in
+    karmadm) sealed "$KARMADM" uninstall --purge --yes ;;
+    karmadactl) sealed "$KARMADA_LAB/$2/bin/karmadactl" deinit --force ;;
+    helm) sealed helm uninstall karmada -n "$NAMESPACE" ;;
+    operator) sealed kubectl delete karmada/tenant1 -n "$NAMESPACE" ;;
+  esac
+  while near kubectl get pods -n "$NAMESPACE" -o name | grep -v -e karmada-operator -e -install -e -delete; do sleep 0.2; done
 }

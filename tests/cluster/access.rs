@@ -20,6 +20,18 @@ scenarios! {
         assert_eq!(lab.out(&format!("port=32100 name=lb.example.test; {SERVERS}")), "https://lb.example.test:5443");
     }
 
+    fn long_a_dual_stack_host_serves_both_families() {
+        let mut lab = Lab::new("dual");
+        lab.start_other("TESTCLUSTER_FAMILY=ipv4,ipv6", "");
+        lab.move_to_other();
+        lab.set("V6", lab.out("kubectl get node other-1 -o jsonpath={.status.addresses[1].address}"));
+        lab.ok("karmadm init $NEW $PIN --cert-external-ip $V6 \
+                  --set 'patches=[{kind: Service, name: karmada-apiserver, patch: {spec: {ipFamilyPolicy: PreferDualStack}}}]'
+                works; karmadm check")
+            .says("https://10.");
+        lab.ok(r#"sed -E "s#https://[0-9.]*#https://[$V6]#" $ADMIN | tee by-v6 | grep server:; works by-v6"#).says("https://[fd");
+    }
+
     fn long_an_ipv6_host_with_another_domain_works() {
         let mut lab = Lab::new("team-a");
         lab.start_other("TESTCLUSTER_FAMILY=ipv6 TESTCLUSTER_DOMAIN=corp.test", "");

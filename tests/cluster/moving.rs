@@ -2,20 +2,24 @@
 
 use crate::support::Lab;
 
-/// Installs v1.17.5 as the benchmarks do, and joins a member.
-fn installed_by(installer: &str) -> Lab {
+/// Installs v1.17.5 as the benchmarks do. Its admin kubeconfig is `old`.
+pub fn installed_by(installer: &str) -> Lab {
     let mut lab = Lab::new(installer);
     lab.set("NS", "karmada-system");
-    lab.start_other("", "");
     lab.ok(&format!(
         "eventually eval '! kubectl get namespace $NS'; mkdir -p scratch/home .kube; SCRATCH=$HOME/scratch
          source {}/tests/benchmark/installers.sh
-         prepare {installer} v1.17.5; install_with {installer} v1.17.5; wait_until_working; cp $ADMIN_KUBECONFIG old; cp old $ADMIN
-         join_member; rm $ADMIN
+         prepare {installer} v1.17.5; install_with {installer} v1.17.5; wait_until_working; cp $ADMIN_KUBECONFIG old
          ADMIN=old; karmada create serviceaccount robot; karmada create token robot >token
          karmada create secret generic old --from-literal k=needle-needle",
         env!("CARGO_MANIFEST_DIR")
     ));
+    lab
+}
+
+fn with_a_member(mut lab: Lab) -> Lab {
+    lab.start_other("", "");
+    lab.ok("ADMIN=old; join_member");
     lab
 }
 
@@ -30,7 +34,7 @@ fn assert_adopted_and_upgradable(lab: &Lab, member_pods: &str) {
 
 scenarios! {
     fn real_karmadactl_s_install_is_adopted() {
-        let lab = installed_by("karmadactl");
+        let lab = with_a_member(installed_by("karmadactl"));
         let pods = lab.out("member_pods");
         lab.exits(3, "karmadm init $OLD $PIN").says("`karmadactl init`");
         lab.exits(3, "karmadm adopt $(releases flags v1.16.8) --yes").says("runs v1.17.5");
@@ -42,7 +46,7 @@ scenarios! {
     }
 
     fn real_the_chart_s_install_is_adopted() {
-        let lab = installed_by("helm");
+        let lab = with_a_member(installed_by("helm"));
         let pods = lab.out("member_pods");
         lab.ok("host label deployment karmada-apiserver helm.toolkit.fluxcd.io/name=karmada");
         lab.exits(3, "karmadm adopt $OLD --yes").says("Flux");

@@ -13,7 +13,7 @@ record() { host get configmap karmada-record -o 'jsonpath={.data.record\.json}';
 pod() { host get pods -l "karmadm/workload=$1" -o name | cut -d/ -f2; }
 restarts() { host get pods -o 'jsonpath={..restartCount}' | tr -d '0 '; }
 
-# eventually COMMAND...: for up to two minutes.
+# eventually COMMAND...: for up to 75 s.
 eventually() {
   local deadline=$((SECONDS + 75))
   until "$@" >"$HOME/.said" 2>&1; do
@@ -32,6 +32,22 @@ killed_at() {
   done
   kill "-${SIGNAL:-KILL}" $!
   wait $! || true
+}
+
+# faulty FAULTS ARGUMENT...: runs karmadm behind the fault proxy, and again after each kill. Lists the injections.
+faulty() {
+  local journal=$HOME/.injected authorities=$HOME/.authorities
+  : >"$journal"
+  until fault-proxy --journal "$journal" --share "${SHARE:-1}" --seed "${SEED:-1}" "$1" \
+    "$KARMADM" -n "$NS" --timeout 100s "${@:2}" >"$HOME/.said" 2>&1; do
+    (($? == 137)) || { tail -n 5 "$journal" >&2 && cat "$HOME/.said" >&2 && return 1; }
+    # The next run would wait five seconds for it to expire.
+    host delete lease karmada-lock --ignore-not-found --wait=false >/dev/null
+    host get secret karmada-ca --ignore-not-found -o 'jsonpath={.data.tls\.crt}{"\n"}' >>"$authorities"
+  done
+  cat "$HOME/.said" >&2
+  [[ ! -e $authorities || $(grep . "$authorities" | sort -u | wc -l) -le 1 ]] || { echo "the CA has changed" >&2 && return 1; }
+  cut -d' ' -f1 "$journal" | sort | uniq -c | xargs
 }
 
 # policy NAME [SPEC]: one that sends the objects named NAME to every member.

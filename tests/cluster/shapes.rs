@@ -36,6 +36,8 @@ scenarios! {
         lab.ok("karmadm init; karmadm check").says("karmada-etcd-1 has left");
         assert_eq!(lab.out(VOTERS), "3");
 
+        lab.ok("karmadm init --etcd-replicas 5; karmadm check");
+        assert_eq!(lab.out(VOTERS), "5");
         lab.ok("karmadm init --etcd-replicas 1; none_lost grow.json; works");
         assert_eq!(lab.out(VOTERS), "1");
     }
@@ -51,7 +53,7 @@ scenarios! {
             lab.ok(&format!(
                 r#"sed -E "s#^( *)server: https://[^:]*(.*)#\1server: https://$(testcluster address {door})\2\n\1tls-server-name: localhost#" $ADMIN >door
                 karmada-load --report load.json door bash -c 'sleep 2; testcluster kill-node {node}; sleep 75' || true
-                jq '.longest_outage_s, ([.failures[].at_s] | max)' load.json
+                jq -c '.longest_outage_s, .failures[-3:][]' load.json
                 jq -e '([.failures[].at_s] | max // 0) < 62' load.json"#
             ));
             lab.exits(1, "karmadm check").says(&format!("Node other-{node}: is not ready"));

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use crate::support::{assert_has, seeded};
 
-fn first_format() -> Value {
+pub fn first_format() -> Value {
     serde_json::from_str(include_str!("formats/record-1.json")).unwrap()
 }
 
@@ -20,7 +20,7 @@ fn snapshot() -> Vec<u8> {
     [hex::decode(sha256(&database)).unwrap(), database].into_iter().rev().flatten().collect()
 }
 
-fn write(folder: &Path, seal: &Seal) -> PathBuf {
+pub fn write(folder: &Path, seal: &Seal) -> PathBuf {
     let manifest = Manifest {
         format: file::FORMAT,
         created: jiff::Timestamp::UNIX_EPOCH,

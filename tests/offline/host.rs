@@ -2,9 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use serde_json::json;
-
-use crate::support::{assert_has, karmadm_in, serve};
+use crate::support::{EMPTY_LIST, assert_has, karmadm_in, serve, write_kubeconfig};
 
 /// Runs `init` against a host that is empty, except for how it answers a read of Secrets.
 fn init_where_secrets_give(status: u16, body: &'static str) -> (String, Vec<String>) {
@@ -14,16 +12,11 @@ fn init_where_secrets_give(status: u16, body: &'static str) -> (String, Vec<Stri
         seen.lock().unwrap().push(request.to_owned());
         match request.contains("/secrets") {
             true => (status, body.into()),
-            false => (200, json!({ "kind": "List", "items": [] }).to_string().into()),
+            false => (200, EMPTY_LIST.into()),
         }
     });
     let home = tempfile::tempdir().unwrap();
-    let config = json!({
-        "clusters": [{ "name": "c", "cluster": { "server": url } }],
-        "contexts": [{ "name": "c", "context": { "cluster": "c" } }],
-        "current-context": "c",
-    });
-    std::fs::write(home.path().join("host"), config.to_string()).unwrap();
+    write_kubeconfig(home.path(), &url);
     let output = karmadm_in(home.path(), "init --kubeconfig host");
     (output, requests.lock().unwrap().clone())
 }

@@ -1,6 +1,6 @@
 use insta::assert_snapshot;
 use karmadm::blueprint::Blueprint;
-use karmadm::object::{Fields, Kind, Object, to_yaml_stream};
+use karmadm::object::{Fields, Id, Kind, Object, to_yaml_stream};
 use karmadm::pki::{Keys, Renewal, Supplied};
 use karmadm::release::catalog;
 use karmadm::render::access::Declaration;
@@ -14,6 +14,23 @@ use crate::support::{blueprint, seeded, stand_in_crds};
 fn with_keys(blueprint: &Blueprint) -> Manifests {
     let keys = Keys::default().completed(blueprint, &Supplied::default(), Renewal::None).unwrap();
     render(blueprint, &keys, &stand_in_crds()).unwrap()
+}
+
+/// The roles and Services that are named within Karmada, and that neither karmadm nor Kubernetes makes.
+fn dangling_in_karmada(manifests: &Manifests) -> Vec<Id> {
+    let built_in = ["cluster-admin", "system:node-bootstrapper", "system:certificates.k8s.io:"];
+    let named_by = |object: &Object| {
+        let (role, service) = (&object["roleRef"], object.at("/spec/service"));
+        match (role["name"].as_str(), service["name"].as_str()) {
+            (Some(name), _) if !built_in.iter().any(|start| name.starts_with(start)) => {
+                let namespace = object.id().namespace.filter(|_| role["kind"] == "Role");
+                Some(Id { kind: role.text("/kind").into(), name: name.into(), namespace, ..object.id() })
+            }
+            (_, Some(name)) => Some(Kind::SERVICE.id(service["namespace"].as_str(), name)),
+            _ => None,
+        }
+    };
+    manifests.karmada().filter_map(named_by).filter(|id| manifests.karmada().all(|object| object.id() != *id)).collect()
 }
 
 const CHOICES: &[&str] = &[
@@ -45,7 +62,7 @@ proptest! {
         let mut open = manifests.open_host_references(&blueprint.instance.namespace);
         open.retain(|reference| !reference.to.is(Kind::STORAGE_CLASS));
         prop_assert!(open.is_empty(), "{:?}", open);
-        prop_assert_eq!(manifests.open_karmada_references(), []);
+        prop_assert_eq!(dangling_in_karmada(&manifests), []);
         prop_assert!(blueprint.etcd_servers().iter().chain([&blueprint.endpoint()]).all(|url| url::Url::parse(url).is_ok()));
 
         let helper = helper_pod(&blueprint, karmadm::component::Component::Webhook, &[], Mount::Nothing);

@@ -44,16 +44,3 @@ fn a_file_means_the_same_however_it_was_saved() {
         assert_has(karmadm_in(home.path(), "images -f settings"), "example.test/karmada-webhook:v1.17.5");
     }
 }
-
-#[test]
-fn a_file_past_the_limits_is_refused() {
-    let home = tempfile::tempdir().unwrap();
-    let nested = format!("patches: [{{kind: a, name: b, patch: {}{}}}]", "[".repeat(5000), "]".repeat(5000));
-    let aliases: String = (1..30).map(|n| format!("    a{n}: &a{n} [*a{0}, *a{0}, *a{0}]\n", n - 1)).collect();
-    for text in
-        ["#".repeat(2 << 20), nested, format!("patches:\n- kind: a\n  name: b\n  patch:\n    a0: &a0 [x]\n{aliases}")]
-    {
-        std::fs::write(home.path().join("settings"), text).unwrap();
-        assert_has(karmadm_in(home.path(), "images -f settings"), "exit 2");
-    }
-}

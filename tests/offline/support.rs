@@ -55,13 +55,14 @@ pub fn release_file(url: &str) -> String {
     format!("version: v1.18.2\ncrds: {{digest: '{}', kinds: [Work], url: '{url}'}}", stand_in_crds().digest())
 }
 
-/// Runs karmadm with `home` as its home and working folder, and gives its exit code and both streams.
+/// Runs karmadm with `home` as its home and working folder, and 256 MiB of memory. Gives its exit code and both streams.
 pub fn karmadm_in(home: &Path, arguments: &str) -> String {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_karmadm"));
+    let mut command = Command::new("/bin/sh");
+    command.args(["-c", r#"ulimit -d 262144; RAYON_NUM_THREADS=2 exec "$0" "$@""#, env!("CARGO_BIN_EXE_karmadm")]);
     let output =
         command.args(arguments.split_whitespace()).env_clear().env("HOME", home).current_dir(home).output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    format!("exit {}\n--- stdout\n{out}--- stderr\n{err}", output.status.code().unwrap())
+    format!("exit {}\n--- stdout\n{out}--- stderr\n{err}", output.status.code().unwrap_or(-1))
 }
 
 pub fn karmadm(arguments: &str) -> String {
@@ -83,6 +84,17 @@ pub fn serve(mut answer: impl FnMut(&str) -> (u16, Vec<u8>) + Send + 'static) ->
     });
     url
 }
+
+pub fn write_kubeconfig(home: &Path, url: &str) {
+    let config = serde_json::json!({
+        "clusters": [{ "name": "c", "cluster": { "server": url } }],
+        "contexts": [{ "name": "c", "context": { "cluster": "c" } }],
+        "current-context": "c",
+    });
+    std::fs::write(home.join("host"), config.to_string()).unwrap();
+}
+
+pub const EMPTY_LIST: &str = r#"{"kind": "List", "items": []}"#;
 
 #[track_caller]
 pub fn assert_has(text: impl ToString, wanted: &str) {

@@ -1,18 +1,18 @@
 //! What an adoption does to the original's objects, and how that is undone.
 
 use std::collections::BTreeSet;
-use std::time::Duration;
 
 use futures::future::try_join_all;
 use futures::{StreamExt, TryStreamExt};
 use serde_json::{Value, json};
-use tokio::time::{Instant, sleep};
 
-use super::original::Original;
+use super::original::{Original, selector};
+use crate::cluster::{Seen, poll};
 use crate::component::Component;
-use crate::error::{Error, Result, ensure};
+use crate::error::{Error, Result};
 use crate::instance::{INSTANCE, MANAGED_BY};
 use crate::object::{Fields, Kind, Object};
+use crate::operations::stop::dismiss;
 use crate::operations::uninstall;
 use crate::plan::{Plan, Target};
 use crate::render::{DIGEST, ENCRYPTED, schema};
@@ -23,22 +23,16 @@ fn writers(original: &Original) -> impl Iterator<Item = &Object> {
 
 /// Gives the names of the pods that ended.
 pub async fn stop_writers(target: &Target, original: &Original) -> Result<BTreeSet<String>> {
-    let (host, deadline) = (&target.host, Instant::now() + target.timeout);
     let stopped = try_join_all(writers(original).map(async |workload| {
-        let mut seen = BTreeSet::new();
-        loop {
-            let pods = original.pods(host, workload).await?;
-            try_join_all(
-                pods.iter()
-                    .filter(|pod| seen.insert(pod.name().to_owned()))
-                    .map(|pod| host.end_pod(pod, Duration::from_secs(1))),
-            )
-            .await?;
-            host.delete(workload).await?;
-            let Some(pod) = pods.first() else { return Ok(seen) };
-            ensure(Instant::now() < deadline, || Error::failed("does not end").about(pod.id()))?;
-            sleep(Duration::from_millis(200)).await;
-        }
+        let mut ended = BTreeSet::new();
+        let ending = poll(target.timeout, async || {
+            let live = target.host.get(&workload.id()).await?;
+            let pods = dismiss(target, &Vec::from_iter(&live), &selector(workload), workload.name()).await?;
+            ended.extend(pods.iter().map(|pod| pod.name().to_owned()));
+            let left = pods.first().or(live.as_ref());
+            Ok(left.map_or(Seen::Done(()), |left| Seen::NotYet(Error::failed("does not end").about(left.id()))))
+        });
+        ending.await.map(|()| ended)
     }));
     Ok(stopped.await?.into_iter().flatten().collect())
 }

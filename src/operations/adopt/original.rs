@@ -118,7 +118,7 @@ impl Original {
         keys
     }
 
-    pub async fn pods(&self, host: &Cluster, workload: &Object) -> Result<Vec<Object>> {
+    async fn pods(&self, host: &Cluster, workload: &Object) -> Result<Vec<Object>> {
         host.list(&Kind::POD.all(workload.id().namespace.as_deref()), &[("labelSelector", &selector(workload))]).await
     }
 
@@ -184,7 +184,7 @@ pub fn arguments(workload: &Object) -> impl Iterator<Item = &str> {
         .filter(|word| word.starts_with("--"))
 }
 
-fn selector(workload: &Object) -> String {
+pub fn selector(workload: &Object) -> String {
     let labels = workload.entries("/spec/selector/matchLabels").map(|(key, value)| format!("{key}={}", value.text("")));
     labels.collect::<Vec<_>>().join(",")
 }

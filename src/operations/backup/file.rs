@@ -144,7 +144,7 @@ async fn pack(output: impl Write, manifest: &Manifest, snapshot: impl Stream<Ite
 }
 
 pub fn needs_passphrase(path: &Path) -> bool {
-    File::open(path).is_ok_and(|file| age::Decryptor::new(file).is_ok_and(|file| file.is_scrypt()))
+    File::open(path).is_ok_and(|file| age::Decryptor::new(file.take(BUFFER as u64)).is_ok_and(|file| file.is_scrypt()))
 }
 
 /// Reads and checks the whole file, and copies its snapshot to `snapshot`. Gives the manifest and its digest.
@@ -157,7 +157,10 @@ pub fn read(path: &Path, opener: &Opener, snapshot: impl Write) -> Result<(Manif
     unpacked.map_err(|error| error.about(path.display()))
 }
 
-fn unseal(file: impl BufRead, opener: &Opener) -> Result<impl Read> {
+fn unseal(mut file: impl BufRead, opener: &Opener) -> Result<impl Read> {
+    // The library would read a header of any length.
+    let has_header = file.fill_buf().map_err(damaged)?.windows(5).any(|bytes| bytes == b"\n--- ");
+    ensure(has_header, || damaged(format!("its header doesn't end within {} KiB", BUFFER >> 10)))?;
     let mut identities: Vec<Box<dyn age::Identity>> = vec![Box::new(opener.clone())];
     for text in &opener.identities {
         let file = age::IdentityFile::from_buffer(text.as_bytes())
@@ -201,7 +204,8 @@ fn unpack(input: impl Read, mut snapshot: impl Write) -> Result<(Manifest, Strin
 }
 
 fn damaged(cause: impl std::fmt::Display) -> Error {
-    Error::refused(format!("is damaged, or is not a karmadm backup: {cause}")).fix("use another copy")
+    Error::refused(format!("is damaged, or is not a karmadm backup: {cause}"))
+        .fix("give the file as karmadm wrote it, not compressed or packed anew")
 }
 
 /// Hashes a snapshot's database, and keeps what follows it.

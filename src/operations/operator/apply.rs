@@ -1,9 +1,6 @@
 //! `operator apply` and `operator delete`.
 
-use std::time::Duration;
-
 use serde_json::{Value, json};
-use tokio::time::{Instant, sleep};
 
 use super::instance::{KARMADA, Managed};
 use super::pinning::{self, CRD_URL, VOLUME};
@@ -144,17 +141,12 @@ pub async fn delete(target: &Target, purge: bool) -> Result<Ending> {
         return Ok(Ending::preview(json!({ "removed": [id] }), format!("- {id}")));
     }
     target.confirm_by_name("Karmada's data and keys will be gone for good.")?;
-    let (site, deadline) = (managed.site(host).await?, Instant::now() + target.timeout);
+    let site = managed.site(host).await?;
     target.has_written.set(true);
     // The operator would pass over a suspended one.
     host.patch(&id, &json!({ "spec": { "suspend": null } })).await?;
     host.delete(&managed.0).await?;
-    while host.get(&id).await?.is_some() {
-        ensure(Instant::now() < deadline, || {
-            Error::failed("is still there").about(&id).fix("the operator's log tells more")
-        })?;
-        sleep(Duration::from_millis(250)).await;
-    }
+    host.until_gone(&managed.0, target.timeout).await.map_err(|error| error.fix("the operator's log tells more"))?;
     let selector = format!("{INSTANCE}={},app.kubernetes.io/name=etcd", instance.name);
     for claim in site.list(&Kind::CLAIM.all(Some(&instance.namespace)), &[("labelSelector", &selector)]).await? {
         site.delete(&claim).await?;

@@ -1,15 +1,12 @@
 //! A control plane that karmada-operator manages.
 
-use std::time::Duration;
-
 use futures::future::join_all;
 use serde_json::{Value, json};
-use tokio::time::{Instant, sleep};
 
 use super::pinning::{self, CRD_URL, VOLUME};
 use crate::checks::pods::{self, Trouble};
 use crate::checks::{self, Check, Finding};
-use crate::cluster::Cluster;
+use crate::cluster::{Cluster, Seen, poll};
 use crate::component::Component;
 use crate::config::yaml_options;
 use crate::error::{Context, Error, Result, Symptom, ensure};
@@ -110,18 +107,19 @@ impl Managed {
 
     /// `stale` is the condition from before a change. The operator doesn't say which generation it has seen.
     pub async fn until_ready(&self, target: &Target, stale: Option<&Value>) -> Result<Managed> {
-        let (site, deadline) = (self.site(&target.host).await?, Instant::now() + target.timeout);
-        loop {
+        let site = self.site(&target.host).await?;
+        poll(target.timeout, async || {
             let live = Managed(target.host.require(&self.0.id()).await?);
             let is_seen = ensure(Some(live.0.condition("Ready")) != stale, || {
                 Error::failed("the operator has not taken it up").about(live.0.id())
             });
-            let Err(error) = Error::any([live.rollouts(&site, Some(target)).await, is_seen, live.ready()]) else {
-                return Ok(live);
-            };
-            ensure(Instant::now() < deadline && !error.has(Symptom::NoImage), || error)?;
-            sleep(Duration::from_millis(500)).await;
-        }
+            match Error::any([live.rollouts(&site, Some(target)).await, is_seen, live.ready()]) {
+                Ok(()) => Ok(Seen::Done(live)),
+                Err(error) if error.has(Symptom::NoImage) => Err(error),
+                Err(error) => Ok(Seen::NotYet(error)),
+            }
+        })
+        .await
     }
 
     fn ready(&self) -> Result {

@@ -4,17 +4,14 @@ pub mod apply;
 pub mod instance;
 mod pinning;
 
-use std::time::Duration;
-
 use futures::future::try_join_all;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use tokio::time::{Instant, sleep};
 
 use super::{Ending, lines};
 use crate::checks::preflight::owner;
 use crate::checks::{pods, probes};
-use crate::cluster::{Change, Cluster, Scene, Write};
+use crate::cluster::{Change, Cluster, Scene, Seen, Write, poll};
 use crate::component::Component;
 use crate::config::{ChartValues, Overlay};
 use crate::error::{Context, Error, Result, ensure};
@@ -170,25 +167,21 @@ async fn roll_out(target: &Target, wanted: &Installation, objects: &[Object]) ->
     if !wanted.values.typed::<ChartValues>()?.operator.pdb.enabled {
         remove(target, &Kind::DISRUPTION_BUDGET.id(Some(&own.namespace), OPERATOR)).await?;
     }
-    let (deployment, deadline) = (objects.last().expect("the Deployment is last"), Instant::now() + target.timeout);
-    loop {
+    let deployment = objects.last().expect("the Deployment is last");
+    poll(target.timeout, async || {
         let scene = Scene::read(host, own).await?;
         let current: Vec<_> = scene.pods_of(deployment).filter(|pod| pods::is_current(pod, deployment)).collect();
         let lease = host.get(&Kind::LEASE.id(Some(&own.namespace), OPERATOR)).await?;
         let leader = current.iter().find(|pod| lease.as_ref().is_some_and(|lease| probes::holder(lease) == pod.name()));
-        let error = match (current.iter().find_map(|pod| Some((pod, pods::diagnose(pod)?))), leader) {
-            (Some((pod, diagnosis)), _) if diagnosis.trouble == pods::Trouble::Unschedulable => {
-                diagnosis.explain(host, pod).await
-            }
-            (Some((pod, diagnosis)), _) => return Err(diagnosis.explain(host, pod).await),
+        match (current.iter().find_map(|pod| Some((pod, pods::diagnose(pod)?))), leader) {
+            (Some((pod, diagnosis)), _) => diagnosis.unless_unschedulable(host, pod).await,
             (None, Some(leader)) if pods::rollout(&scene, deployment).is_ok() => {
-                return probes::version(host, leader, &wanted.version).await;
+                probes::version(host, leader, &wanted.version).await.map(Seen::Done)
             }
-            (None, _) => Error::failed("has no leader").about(deployment.id()),
-        };
-        ensure(Instant::now() < deadline, || error)?;
-        sleep(Duration::from_millis(250)).await;
-    }
+            (None, _) => Ok(Seen::NotYet(Error::failed("has no leader").about(deployment.id()))),
+        }
+    })
+    .await
 }
 
 pub async fn uninstall(target: &Target, purge: bool) -> Result<Ending> {

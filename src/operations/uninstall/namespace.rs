@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use futures::future::try_join_all;
 use serde_json::Value;
-use tokio::time::{Instant, sleep};
 
 use crate::error::{Error, Result};
 use crate::instance::MANAGED_BY;
@@ -38,14 +37,7 @@ pub async fn remove_if_unused(target: &Target) -> Result {
         target.ui.note(format!("{id} stays: {reason}"));
         return Ok(());
     }
-    let deadline = Instant::now() + LONGEST_WAIT;
-    while host.get(&id).await?.is_some_and(|live| live.uid() == namespace.uid()) {
-        if Instant::now() > deadline {
-            target.ui.warn(format!("{id} is still being deleted"));
-            break;
-        }
-        sleep(Duration::from_millis(100)).await;
-    }
+    host.until_gone(&namespace, LONGEST_WAIT).await.unwrap_or_else(|error| target.ui.warn(error));
     Ok(())
 }
 

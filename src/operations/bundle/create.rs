@@ -1,28 +1,25 @@
-//! `bundle create` and `bundle push`: a tar archive that is also an OCI image layout.
+//! `bundle create`: releases and their images, into one file.
 
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::io::{Seek, SeekFrom, Write};
 use std::path::Path;
 
 use futures::future::try_join_all;
 use futures::{StreamExt, TryStreamExt, stream};
-use oci_client::Reference;
-use serde_json::{Value, json};
-use tokio::io::{AsyncReadExt, AsyncSeekExt, BufWriter};
+use serde_json::json;
+use tokio::io::{AsyncSeekExt, BufWriter};
 
-use super::{Ending, export};
+use super::{LAYERS_AT_ONCE, NAME, blob_path};
 use crate::config::ChartValues;
-use crate::error::{Context, Error, Result, ensure};
-use crate::files::{self, Draft, MIB};
-use crate::object::{Fields, base64};
+use crate::error::{Context, Result};
+use crate::files::{self, Draft};
+use crate::object::base64;
+use crate::operations::{Ending, export};
 use crate::plan::{Wish, new_revision};
 use crate::registry::{Manifest, Registries, reference};
 use crate::release::{Bundle, Bundled, Crds, operator_crd};
 use crate::ui::Ui;
 
-const AT_ONCE: usize = 6;
-const NAME: &str = "org.opencontainers.image.ref.name";
 const BLOCK: u64 = 512;
 
 pub struct Request {
@@ -93,7 +90,7 @@ pub async fn create(path: &Path, request: &Request, is_dry_run: bool, ui: &Ui) -
         };
         registries.pull_blob(image, digest, open).await
     });
-    pulls.buffer_unordered(AT_ONCE).try_collect::<()>().await?;
+    pulls.buffer_unordered(LAYERS_AT_ONCE).try_collect::<()>().await?;
     draft.publish()?;
     let text =
         format!("{} holds {} images.\nNext: karmadm bundle push {0} --registry REGISTRY", path.display(), images.len());
@@ -105,10 +102,6 @@ fn reserve(archive: &mut tar::Builder<impl Write + Seek>, digest: &str, size: u6
     archive.append_data(&mut files::tar_header(size), blob_path(digest), std::io::empty())?;
     let start = archive.get_mut().stream_position()?;
     archive.get_mut().seek(SeekFrom::Start(start + size.next_multiple_of(BLOCK))).map(|_| start)
-}
-
-fn blob_path(digest: &str) -> String {
-    format!("blobs/{}", digest.replace(':', "/"))
 }
 
 async fn contents(request: &Request, ui: &Ui) -> Result<(Bundle, Vec<String>)> {
@@ -145,114 +138,4 @@ async fn contents(request: &Request, ui: &Ui) -> Result<(Bundle, Vec<String>)> {
     images.sort();
     images.dedup();
     Ok((Bundle { format: Bundle::FORMAT, releases }, images))
-}
-
-/// Where each entry's content is in the file.
-struct Layout<'a> {
-    path: &'a Path,
-    entries: BTreeMap<String, (u64, u64)>,
-}
-
-impl<'a> Layout<'a> {
-    fn read(path: &'a Path) -> Result<Self> {
-        let file = File::open(path).or_bad_input(path.display())?;
-        let (length, mut archive, mut entries) =
-            (file.metadata().or_bad_input(path.display())?.len(), tar::Archive::new(file), BTreeMap::new());
-        for entry in archive.entries_with_seek().or_bad_input(path.display())?.raw(true) {
-            let entry = entry.or_bad_input(path.display())?;
-            ensure(entry.raw_file_position() + entry.size() <= length, || {
-                Error::bad_input("is cut short").about(path.display())
-            })?;
-            entries
-                .insert(String::from_utf8_lossy(&entry.path_bytes()).into(), (entry.raw_file_position(), entry.size()));
-        }
-        Ok(Self { path, entries })
-    }
-
-    async fn open(&self, name: &str) -> std::io::Result<tokio::io::Take<tokio::fs::File>> {
-        let (offset, size) =
-            self.entries.get(name).ok_or_else(|| std::io::Error::other(format!("the bundle lacks {name}")))?;
-        let mut file = tokio::fs::File::open(self.path).await?;
-        file.seek(SeekFrom::Start(*offset)).await.map(|_| file.take(*size))
-    }
-
-    async fn document(&self, name: &str) -> Result<Manifest> {
-        let mut bytes = Vec::new();
-        self.open(name)
-            .await
-            .or_bad_input(self.path.display())?
-            .take(4 * MIB)
-            .read_to_end(&mut bytes)
-            .await
-            .or_bad_input(name)?;
-        Manifest::parse(bytes)
-    }
-
-    async fn manifest(&self, descriptor: &Value) -> Result<Manifest> {
-        let manifest = self.document(&blob_path(descriptor.text("/digest"))).await?;
-        ensure(manifest.digest() == descriptor.text("/digest"), || {
-            Error::bad_input("has a damaged manifest").about(self.path.display())
-        })
-        .map(|()| manifest)
-    }
-}
-
-/// Each image keeps its last name and its tag, as `--private-image-registry` expects.
-pub async fn push(path: &Path, registry: &str, is_dry_run: bool, ui: &Ui) -> Result<Ending> {
-    Bundle::read(path)?;
-    let (layout, registries) = (Layout::read(path)?, Registries::new()?);
-    let mut images: Vec<(Reference, Vec<Manifest>)> = Vec::new();
-    for descriptor in layout.document("index.json").await?.children() {
-        let name = descriptor["annotations"][NAME]
-            .text("")
-            .split('@')
-            .next()
-            .and_then(|name| name.rsplit('/').next())
-            .unwrap_or_default();
-        let top = layout.manifest(descriptor).await?;
-        let children = try_join_all(top.children().iter().map(|child| layout.manifest(child))).await?;
-        images
-            .push((reference(&format!("{}/{name}", registry.trim_end_matches('/')))?, [children, vec![top]].concat()));
-    }
-    let names: Vec<_> = images.iter().map(|(image, _)| image.whole()).collect();
-    if is_dry_run {
-        return Ok(Ending::preview(json!({ "images": names }), names.join("\n")));
-    }
-
-    try_join_all(images.iter().map(|(image, _)| registries.log_in_to_push(image))).await?;
-    let blobs = images.iter().flat_map(|(image, all)| {
-        all.iter().flat_map(Manifest::blobs).map(move |blob| ((image.repository(), blob), image))
-    });
-    let blobs: BTreeMap<_, _> = blobs.collect();
-    let bar = ui.transfer("layers", Some(blobs.keys().map(|(_, (_, size))| size).sum()));
-    let pushes = stream::iter(&blobs).map(async |((_, blob), image)| {
-        registries.push_blob(image, *blob, async || layout.open(&blob_path(blob.0)).await, &bar).await
-    });
-    let sent = pushes
-        .buffer_unordered(AT_ONCE)
-        .try_collect::<Vec<_>>()
-        .await?
-        .into_iter()
-        .filter(|was_sent| *was_sent)
-        .count();
-    try_join_all(images.iter().map(async |(image, manifests)| {
-        let (top, children) = manifests.split_last().expect("an image has a manifest");
-        try_join_all(
-            children
-                .iter()
-                .map(async |child| registries.push_manifest(&image.clone_with_digest(child.digest()), child).await),
-        )
-        .await?;
-        registries.push_manifest(image, top).await
-    }))
-    .await?;
-    let text = format!(
-        "Pushed {} images; {} of {} layers were there already.\n\
-         Next: karmadm init --bundle {} --private-image-registry {registry}",
-        names.len(),
-        blobs.len() - sent,
-        blobs.len(),
-        path.display(),
-    );
-    Ok(Ending::new(json!({ "images": names, "sent": sent }), text))
 }

@@ -1,0 +1,129 @@
+//! `bundle push`: a bundle's images, into a registry.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::SeekFrom;
+use std::path::Path;
+
+use futures::future::try_join_all;
+use futures::{StreamExt, TryStreamExt, stream};
+use oci_client::Reference;
+use serde_json::{Value, json};
+use tokio::io::{AsyncReadExt, AsyncSeekExt};
+
+use super::{LAYERS_AT_ONCE, NAME, blob_path};
+use crate::error::{Context, Error, Exit, Result, ensure};
+use crate::files::{self, MIB};
+use crate::object::Fields;
+use crate::operations::Ending;
+use crate::registry::{Manifest, Registries, reference};
+use crate::release::Bundle;
+use crate::ui::Ui;
+
+/// What the distribution specification asks registries to take.
+const LARGEST_MANIFEST: u64 = 4 * MIB;
+
+/// Where each entry's content is in the file.
+struct Layout<'a> {
+    path: &'a Path,
+    entries: BTreeMap<String, (u64, u64)>,
+}
+
+impl<'a> Layout<'a> {
+    fn read(path: &'a Path) -> Result<Self> {
+        let file = File::open(path).or_bad_input(path.display())?;
+        let (length, mut archive, mut entries) =
+            (file.metadata().or_bad_input(path.display())?.len(), tar::Archive::new(file), BTreeMap::new());
+        for entry in archive.entries_with_seek().or_bad_input(path.display())?.raw(true) {
+            let entry = entry.or_bad_input(path.display())?;
+            ensure(entry.raw_file_position() + entry.size() <= length, || {
+                Error::bad_input("is cut short").about(path.display())
+            })?;
+            entries
+                .insert(String::from_utf8_lossy(&entry.path_bytes()).into(), (entry.raw_file_position(), entry.size()));
+        }
+        Ok(Self { path, entries })
+    }
+
+    async fn open(&self, name: &str) -> std::io::Result<tokio::io::Take<tokio::fs::File>> {
+        let (offset, size) =
+            self.entries.get(name).ok_or_else(|| std::io::Error::other(format!("the bundle lacks {name}")))?;
+        let mut file = tokio::fs::File::open(self.path).await?;
+        file.seek(SeekFrom::Start(*offset)).await.map(|_| file.take(*size))
+    }
+
+    async fn document(&self, name: &str) -> Result<Manifest> {
+        let (mut entry, mut bytes) = (self.open(name).await.or_bad_input(self.path.display())?, Vec::new());
+        ensure(entry.limit() <= LARGEST_MANIFEST, || files::too_large(LARGEST_MANIFEST).about(name))?;
+        entry.read_to_end(&mut bytes).await.or_bad_input(name)?;
+        Manifest::parse(bytes).map_err(|error| error.exit(Exit::BadInput))
+    }
+
+    async fn manifest(&self, descriptor: &Value) -> Result<Manifest> {
+        let manifest = self.document(&blob_path(descriptor.text("/digest"))).await?;
+        ensure(manifest.digest() == descriptor.text("/digest"), || {
+            Error::bad_input("has a damaged manifest").about(self.path.display())
+        })
+        .map(|()| manifest)
+    }
+}
+
+/// Each image keeps its last name and its tag, as `--private-image-registry` expects.
+pub async fn push(path: &Path, registry: &str, is_dry_run: bool, ui: &Ui) -> Result<Ending> {
+    Bundle::read(path)?;
+    let (layout, registries) = (Layout::read(path)?, Registries::new()?);
+    let mut images: Vec<(Reference, Vec<Manifest>)> = Vec::new();
+    for descriptor in layout.document("index.json").await?.children() {
+        let name = descriptor["annotations"][NAME]
+            .text("")
+            .split('@')
+            .next()
+            .and_then(|name| name.rsplit('/').next())
+            .unwrap_or_default();
+        let top = layout.manifest(descriptor).await?;
+        let children = try_join_all(top.children().iter().map(|child| layout.manifest(child))).await?;
+        images
+            .push((reference(&format!("{}/{name}", registry.trim_end_matches('/')))?, [children, vec![top]].concat()));
+    }
+    let names: Vec<_> = images.iter().map(|(image, _)| image.whole()).collect();
+    if is_dry_run {
+        return Ok(Ending::preview(json!({ "images": names }), names.join("\n")));
+    }
+
+    try_join_all(images.iter().map(|(image, _)| registries.log_in_to_push(image))).await?;
+    let blobs = images.iter().flat_map(|(image, all)| {
+        all.iter().flat_map(Manifest::blobs).map(move |blob| ((image.repository(), blob), image))
+    });
+    let blobs: BTreeMap<_, _> = blobs.collect();
+    let bar = ui.transfer("layers", Some(blobs.keys().map(|(_, (_, size))| size).sum()));
+    let pushes = stream::iter(&blobs).map(async |((_, blob), image)| {
+        registries.push_blob(image, *blob, async || layout.open(&blob_path(blob.0)).await, &bar).await
+    });
+    let sent = pushes
+        .buffer_unordered(LAYERS_AT_ONCE)
+        .try_collect::<Vec<_>>()
+        .await?
+        .into_iter()
+        .filter(|was_sent| *was_sent)
+        .count();
+    try_join_all(images.iter().map(async |(image, manifests)| {
+        let (top, children) = manifests.split_last().expect("an image has a manifest");
+        try_join_all(
+            children
+                .iter()
+                .map(async |child| registries.push_manifest(&image.clone_with_digest(child.digest()), child).await),
+        )
+        .await?;
+        registries.push_manifest(image, top).await
+    }))
+    .await?;
+    let text = format!(
+        "Pushed {} images; {} of {} layers were there already.\n\
+         Next: karmadm init --bundle {} --private-image-registry {registry}",
+        names.len(),
+        blobs.len() - sent,
+        blobs.len(),
+        path.display(),
+    );
+    Ok(Ending::new(json!({ "images": names, "sent": sent }), text))
+}
