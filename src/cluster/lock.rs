@@ -109,7 +109,7 @@ async fn renew(host: Cluster, lease: Object, is_lost: watch::Sender<bool>) {
         let patch = json!({ "metadata": { "uid": lease.uid() }, "spec": { "renewTime": now() } });
         match timeout_at(renewed + LONGEST_SILENCE, host.patch(&lease.id(), &patch)).await {
             Ok(Ok(true)) => renewed = Instant::now(),
-            Ok(Err(_)) if !is_replaced(&host, &lease).await => {}
+            Ok(_) if !is_replaced(&host, &lease).await => {}
             _ => break,
         }
     }
