@@ -33,6 +33,15 @@ pub fn read_text(path: &Path) -> Result<String> {
     read_text_within(path, MIB)
 }
 
+/// Gives a YAML file's text to `parse`, and names the file in its error.
+pub fn read_yaml<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    let yaml = read_text(path)?;
+    parse(&yaml).map_err(|error| match yaml.contains('\u{a0}') {
+        true => error.about(path.display()).fix("it has no-break spaces, as a web page leaves: use plain ones"),
+        false => error.about(path.display()),
+    })
+}
+
 /// Reads UTF-8, or whatever the file's byte-order mark says.
 pub fn read_text_within(path: &Path, limit: u64) -> Result<String> {
     match encoding_rs::UTF_8.decode(&read(path, limit)?) {

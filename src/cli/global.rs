@@ -9,6 +9,7 @@ use clap::{Args, ValueEnum};
 use crate::cluster::{Cluster, Lock, Record};
 use crate::config::{Overlay, SettingsFile};
 use crate::error::{Error, Exit, Result, Symptom, ensure};
+use crate::files;
 use crate::instance::Instance;
 use crate::operations::Ending;
 use crate::operations::operator::instance::Managed;
@@ -90,7 +91,10 @@ impl Global {
     /// The `-f` file. It is read once, for it may be a pipe.
     pub fn file(&self) -> Result<&SettingsFile> {
         let file = self.file.get_or_init(|| {
-            let mut file = self.config.as_deref().map_or(Ok(SettingsFile::default()), SettingsFile::read)?;
+            let mut file = self
+                .config
+                .as_deref()
+                .map_or(Ok(SettingsFile::default()), |path| files::read_yaml(path, SettingsFile::parse))?;
             file.without_effect.iter().for_each(|field| self.ui().warn(field));
             if let (None, Some(version)) = (file.overlay.get("version"), agreed_version(&file.overlay)) {
                 file.overlay.set("version", &[&version.to_string()])?;

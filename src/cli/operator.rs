@@ -3,8 +3,8 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 
 use super::global::Global;
-use crate::config::{ChartValues, Overlay, yaml_options};
-use crate::error::{Context, Error, Result, ensure};
+use crate::config::{ChartValues, Overlay, from_yaml};
+use crate::error::{Error, Result, ensure};
 use crate::files;
 use crate::instance::Instance;
 use crate::object::{Fields, Object};
@@ -76,8 +76,7 @@ impl Operator {
             Self::Apply => {
                 let path =
                     global.config.as_ref().ok_or_else(|| Error::bad_input("name the Karmada object's file with -f"))?;
-                let karmada: Object = serde_saphyr::from_str_with_options(&files::read_text(path)?, yaml_options())
-                    .or_bad_input(path.display())?;
+                let karmada: Object = files::read_yaml(path, from_yaml)?;
                 let is_karmada = karmada.is(KARMADA) && karmada.text("/apiVersion") == KARMADA.0;
                 ensure(is_karmada, || {
                     Error::bad_input(format!("is not a Karmada of {}", KARMADA.0)).about(path.display())
@@ -100,10 +99,7 @@ impl Operator {
 async fn install(global: &Global, chart: Chart, is_upgrade: bool) -> Result {
     let mut values = Overlay::default();
     for path in &chart.values {
-        values.lay(
-            &Overlay::parse(ChartValues::shape(), &files::read_text(path)?)
-                .map_err(|error| error.about(path.display()))?,
-        );
+        values.lay(&files::read_yaml(path, |yaml| Overlay::parse(ChartValues::shape(), yaml))?);
     }
     chart.set.iter().try_for_each(|assignment| values.assign(ChartValues::shape(), assignment))?;
     let (target, request) = (

@@ -1,13 +1,12 @@
 //! A settings file, in any of its three formats.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::{Overlay, foreign, yaml_options};
+use super::{Overlay, foreign, from_yaml};
 use crate::error::{Error, Result};
-use crate::files;
 
 #[derive(Clone, Default)]
 pub struct SettingsFile {
@@ -23,21 +22,13 @@ pub struct SettingsFile {
 }
 
 impl SettingsFile {
-    pub fn read(path: &Path) -> Result<Self> {
-        let yaml = files::read_text(path)?;
-        Self::parse(&yaml).map_err(|error| match yaml.contains('\u{a0}') {
-            true => error.about(path.display()).fix("it has no-break spaces, as a web page leaves: use plain ones"),
-            false => error.about(path.display()),
-        })
-    }
-
     pub fn parse(yaml: &str) -> Result<Self> {
         #[derive(Deserialize)]
         struct Head {
             #[serde(alias = "Kind")]
             kind: Option<String>,
         }
-        let head: Option<Head> = serde_saphyr::from_str_with_options(yaml, yaml_options()).map_err(Error::bad_input)?;
+        let head: Option<Head> = from_yaml(yaml)?;
         match head.and_then(|head| head.kind).as_deref() {
             None => Ok(Self { overlay: Overlay::from_yaml(yaml)?, ..Self::default() }),
             Some("KarmadaInitConfig" | "Karmada") => foreign::read(yaml),

@@ -11,7 +11,7 @@ mod validate;
 pub use chart_values::ChartValues;
 pub use file::{SettingsFile, kube_mirror};
 pub use overlay::Overlay;
-pub use reader::{Shape, nearest, schema, yaml_options};
+pub use reader::{Shape, from_yaml, nearest, schema, yaml_options};
 pub use settings::*;
 
 /// The commented default file that `karmadm config` prints.

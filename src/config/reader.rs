@@ -10,11 +10,12 @@ use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
 use schemars::{Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
-use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value, json};
 
 use super::{ALL, Pods, Settings};
 use crate::component::Component;
+use crate::error::Error;
 use crate::object::Fields;
 
 /// The JSON Schema of a settings file.
@@ -52,6 +53,10 @@ pub fn nearest<'a>(name: &str, valid: impl IntoIterator<Item = &'a str>) -> Stri
 /// File modes are written 0644, and a snippet could repeat a secret.
 pub fn yaml_options() -> serde_saphyr::Options {
     serde_saphyr::options! { legacy_octal_numbers: true, with_snippet: false }
+}
+
+pub fn from_yaml<T: DeserializeOwned>(yaml: &str) -> crate::error::Result<T> {
+    serde_saphyr::from_str_with_options(yaml, yaml_options()).map_err(Error::bad_input)
 }
 
 /// A place in a schema, and the whole schema.

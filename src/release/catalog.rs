@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Version;
 use crate::component::Component;
-use crate::config::{flag_name, yaml_options};
-use crate::error::{Context, Error, Result};
+use crate::config::{flag_name, from_yaml};
+use crate::error::{Error, Result};
 use crate::files;
 
 type ByComponent = BTreeMap<Component, Vec<String>>;
@@ -103,8 +103,7 @@ pub fn catalog() -> &'static [Release] {
 
 impl Entry {
     pub fn from_file(path: &Path) -> Result<Self> {
-        let entry: Self = serde_saphyr::from_str_with_options(&files::read_text(path)?, yaml_options())
-            .or_bad_input(path.display())?;
+        let entry: Self = files::read_yaml(path, from_yaml)?;
         let is_new_minor = catalog().iter().all(|known| known.version.minor() != entry.version.minor());
         if is_new_minor && entry.crds.is_none() {
             return Err(Error::bad_input("a new minor release needs `crds`").about(path.display()));

@@ -29,6 +29,14 @@ scenarios! {
         lab.ok("eventually karmadm check; works");
     }
 
+    fn long_a_full_etcd_is_named_and_can_be_backed_up() {
+        let lab = Lab::new("full");
+        lab.ok("karmadm init $NEW $PIN --etcd-extra-args=--quota-backend-bytes=12000000
+                n=0; while head -c 1000000 /dev/urandom | etcd put /litter/$((n++)); do :; done");
+        lab.exits(1, "karmadm check").says("has the alarm NOSPACE").says("--quota-backend-bytes");
+        lab.ok("karmadm backup --to b --plaintext");
+    }
+
     fn status_and_check_work_while_the_api_is_down() {
         let lab = Lab::new("down");
         lab.ok("karmadm init $NEW $PIN --set 'components.all.env=[{name: PRIVATE, value: hunter2}]'");

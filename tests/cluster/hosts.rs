@@ -52,6 +52,16 @@ scenarios! {
         lab.ok(LIFE);
     }
 
+    fn long_a_node_that_an_autoscaler_promises_is_waited_for() {
+        let lab = Lab::new("scaling");
+        lab.ok(r#"karmadm init $NEW $PIN --set components.webhook.nodeSelector.pool=$NS --skip-check nodes 2>log &
+            eventually eval '[[ -n $(pod webhook) ]]'
+            host get pod $(pod webhook) -o json | jq '{apiVersion: "v1", kind: "Event", metadata: {name: "promise"},
+              reason: "TriggeredScaleUp", involvedObject: (.metadata | {kind: "Pod", name, namespace, uid})}' | host create -f -
+            eventually grep "still waiting" log
+            kubectl label node host-1 pool=$NS; trap 'kubectl label node host-1 pool-' EXIT; wait $!; works"#);
+    }
+
     fn long_admission_may_add_sidecars_and_rewrite_registries() {
         let lab = Lab::new("mesh");
         lab.ok(&format!("{MESH}karmadm init $OLD $PIN; host get pod karmada-etcd-0 -o jsonpath={{.spec.containers[*].image}}; {LIFE}"))

@@ -36,12 +36,14 @@ scenarios! {
         assert_eq!(lab.out("secret ca tls.crt"), ca);
     }
 
-    fn a_proxy_and_a_pod_s_own_account_reach_the_host() {
+    fn an_ordinary_user_behind_a_proxy_and_a_pod_s_own_account_reach_the_host() {
         let lab = with_account("proxy");
         lab.write("proxy.conf", "Port 3128\nListen 127.0.0.1\nLogLevel Connect");
         lab.ok(&format!(r#"{ACCOUNT}tinyproxy -d -c proxy.conf >proxy.log & trap "kill $!" EXIT
             with_user "{{token: \"$(token session)\"}}" '{{"proxy-url": "http://127.0.0.1:3128"}}' >login
-            karmadm --kubeconfig login init $NEW $PIN; works; grep CONNECT proxy.log
+            chown -R nobody .; cp $KARMADM program
+            setpriv --reuid nobody --regid nogroup --clear-groups ./program -n $NS --kubeconfig login init $NEW $PIN
+            works; grep CONNECT proxy.log
             HTTPS_PROXY=http://127.0.0.1:3128 NO_PROXY= no_proxy= karmadm status"#));
 
         lab.ok("testcluster image localhost/karmadm:1 /karmadm=$KARMADM

@@ -48,6 +48,11 @@ scenarios! {
     fn real_the_chart_s_install_is_adopted() {
         let lab = with_a_member(installed_by("helm"));
         let pods = lab.out("member_pods");
+        // The chart's own default.
+        lab.ok("for program in karmada-{scheduler,controller-manager}; do
+                  testcluster tag docker.io/karmada/$program:{v1.17.5,latest}
+                  host set image deployment/$program '*'=docker.io/karmada/$program:latest; host rollout status deployment/$program
+                done; SKIP_COLLECTOR=1 karmada-works old 60");
         lab.ok("host label deployment karmada-apiserver helm.toolkit.fluxcd.io/name=karmada");
         lab.exits(3, "karmadm adopt $OLD --yes").says("Flux");
         lab.ok("host label deployment karmada-apiserver helm.toolkit.fluxcd.io/name-; karmadm adopt $OLD --dry-run");

@@ -7,6 +7,7 @@ const TENANT: &str = r#"tenant() { cat <<END
     karmadaMetricsAdapter: {replicas: 0}, karmadaAPIServer: {imageTag: v1.34.3, serviceType: NodePort}}}}
 END
 }; crd() { echo "--version $1 --crds $KARMADA_LAB/$1/operator.karmada.io_karmadas.yaml"; }
+karmadm() { "$KARMADM" --kubeconfig limited -n "$NS" --timeout 100s "$@"; }
 "#;
 
 scenarios! {
@@ -15,6 +16,9 @@ scenarios! {
         lab.start_other("", "");
         lab.ok(r#"other releases load v1.18.2; served=$(dirname "$(dirname "$(lab-crds v1.17.5)")")
                   testcluster enter busybox httpd -p 8099 -h "$served" || true"#);
+        lab.ok("kubectl create namespace $NS; host create serviceaccount installer
+                karmadm rbac --operator --serviceaccount $NS:installer | kubectl apply -f -
+                kubectl config view --raw --flatten -o json | jq --arg token $(host create token installer) '.users[0].user = {$token}' >limited");
         let with = |command: &str| format!("{TENANT}{command}");
         lab.exits(3, &with("karmadm operator install $(crd v1.17.5) --set operator.image.tag=latest")).says("has the tag latest");
         lab.exits(3, &with("karmadm operator install $(crd v1.16.8 | sed s/v1.16.8/v1.18.2/)")).says("not the operator's CRD");
@@ -26,6 +30,9 @@ scenarios! {
         lab.ok("mkdir -p .kube; karmadm kubeconfig >$ADMIN; works; policy kept; karmadm check; karmadm list").says("v1.17.5  ready");
         lab.exits(3, "karmadm operator uninstall --yes").says("still has instances");
 
+        lab.ok(&with("tenant volatile v1.17.5 'suspend: true,' | host apply -f -"));
+        lab.exits(3, &with("karmadm operator upgrade $(crd v1.18.2) --yes")).says("/volatile: keeps its data in emptyDir");
+        lab.ok("host delete karmada volatile");
         lab.ok(&with("karmadm operator upgrade $(crd v1.18.2) --yes; karmadm check; karmadm status")).says("Karmada v1.18.2");
         lab.ok("works; karmada get propagationpolicy kept; karmada get crd propagationpolicies.policy.karmada.io -o yaml").says("overflowAffinities");
         lab.ok("host get pods -l team=1.10 -o name").says("karmada-operator");
@@ -35,7 +42,8 @@ scenarios! {
         lab.ok(&with(r#"host create secret generic remote --from-file kubeconfig=$(other testcluster kubeconfig)
             karmadm operator apply -f <(tenant tenant2 v1.18.2 "hostCluster: {secretRef: {name: remote, namespace: $NS}},")"#));
         lab.ok("karmadm kubeconfig >$ADMIN; works; other kubectl -n $NS get deployment tenant2-karmada-apiserver");
-        lab.ok("karmadm operator delete tenant2 --purge --yes; karmadm operator uninstall --purge --yes");
+        lab.ok(&with("karmadm operator delete tenant2 --purge --yes; karmadm operator uninstall --purge --yes"));
+        lab.ok("karmadm rbac --operator --serviceaccount $NS:installer | kubectl delete -f -");
         assert_eq!(lab.out("kubectl get crds,clusterroles,clusterrolebindings -o name | grep karmada-op || true"), "");
     }
 }

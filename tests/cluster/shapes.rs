@@ -87,7 +87,7 @@ scenarios! {
                 eventually host exec outside -- etcdctl --cacert /tls/ca.crt --cert /tls/tls.crt --key /tls/tls.key \
                   --endpoints https://localhost:2379 put /registry/namespaces/default taken");
         lab.set("URL", lab.out("echo https://outside.$NS.svc:2379"));
-        let (init, secret) = ("karmadm init $NEW $PIN --external-etcd-servers $URL", "host get secret theirs -o yaml");
+        let (init, secret) = ("karmadm init $OLD $PIN --external-etcd-servers $URL", "host get secret theirs -o yaml");
         let before = lab.out(secret);
         lab.exits(3, &format!("{init} --external-etcd-ca-cert-path ca.crt --external-etcd-client-cert-path tls.crt \
                                --external-etcd-client-key-path tls.key"))
@@ -97,9 +97,9 @@ scenarios! {
         lab.ok(&format!("{init} --set etcd.external.secret=theirs --external-etcd-key-prefix /$NS; works; policy kept"));
         assert_eq!(lab.out("host get deployments -o yaml | grep -c -- --etcd-prefix=/$NS"), "2");
         lab.ok("karmadm backup --to b --plaintext").says("holds no object of Karmada");
-        lab.ok("karmadm certs renew; karmadm uninstall --purge --yes");
+        lab.ok("karmadm upgrade $NEW --yes; karmadm backup --to newer --plaintext; karmadm certs renew; karmadm uninstall --purge --yes");
         assert_eq!(lab.out(secret), before);
-        lab.exits(3, "karmadm restore --from b").says("--yes");
-        lab.ok("karmadm restore --from b --yes; eventually karmada get propagationpolicy kept");
+        lab.exits(3, "karmadm restore --from newer").says("--yes");
+        lab.ok("karmadm restore --from newer --yes; eventually karmada get propagationpolicy kept");
     }
 }

@@ -8,8 +8,8 @@ use crate::checks::pods::{self, Trouble};
 use crate::checks::{self, Check, Finding};
 use crate::cluster::{Cluster, Seen, poll};
 use crate::component::Component;
-use crate::config::yaml_options;
-use crate::error::{Context, Error, Result, Symptom, ensure};
+use crate::config::from_yaml;
+use crate::error::{Error, Exit, Result, Symptom, ensure};
 use crate::instance::{INSTANCE, Instance, MANAGED_BY};
 use crate::object::{Fields, Kind, Object};
 use crate::plan::Target;
@@ -58,7 +58,7 @@ impl Managed {
         let secret =
             host.require(&Kind::SECRET.id(Some(reference.text("/namespace")), reference.text("/name"))).await?;
         let text = secret.secret_text("karmada.config").unwrap_or_default();
-        serde_saphyr::from_str_with_options(&text, yaml_options()).or_failed(secret.id())
+        from_yaml(&text).map_err(|error| error.exit(Exit::Failed).about(secret.id()))
     }
 
     fn check_storage(&self) -> Result {
