@@ -147,10 +147,11 @@ impl<'a> Examination<'a> {
 
     async fn rollouts(&self) -> Result {
         let verdicts = self.plan.manifests.programs().map(async |(_, workload)| {
-            match self.scene.pods_of(workload).find_map(|pod| Some((pod, pods::diagnose(pod)?))) {
-                Some((pod, diagnosis)) => Err(diagnosis.explain(self.host, pod).await),
-                None => pods::rollout(&self.scene, workload).map_err(|error| error.fix(self.cure())),
-            }
+            let Err(behind) = pods::rollout(&self.scene, workload) else { return Ok(()) };
+            Err(match self.scene.pods_of(workload).find_map(|pod| Some((pod, pods::diagnose(pod)?))) {
+                Some((pod, diagnosis)) => diagnosis.explain(self.host, pod).await,
+                None => behind.fix(self.cure()),
+            })
         });
         Error::any(join_all(verdicts).await)
     }

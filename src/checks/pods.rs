@@ -14,6 +14,8 @@ pub enum Trouble {
     Setup,
     Crash,
     Unschedulable,
+    /// Its node turned it away, or evicted it. It stays, beside the pod that replaces it.
+    Rejected,
 }
 
 pub struct Diagnosis {
@@ -53,15 +55,13 @@ pub fn rollout(scene: &Scene, workload: &Object) -> Result {
 }
 
 pub fn diagnose(pod: &Object) -> Option<Diagnosis> {
+    let whole = |trouble, message| Some(Diagnosis { trouble, container: String::new(), message, has_restarted: false });
     let scheduled = pod.condition("PodScheduled");
     if scheduled["reason"] == "Unschedulable" {
-        let message = format!("can't be scheduled: {}", scheduled.text("/message"));
-        return Some(Diagnosis {
-            trouble: Trouble::Unschedulable,
-            container: String::new(),
-            message,
-            has_restarted: false,
-        });
+        return whole(Trouble::Unschedulable, format!("can't be scheduled: {}", scheduled.text("/message")));
+    }
+    if pod["status"]["phase"] == "Failed" && pod["status"]["reason"].is_string() {
+        return whole(Trouble::Rejected, format!("{}: {}", pod.text("/status/reason"), pod.text("/status/message")));
     }
     let statuses = pod.items("/status/initContainerStatuses").iter().chain(pod.items("/status/containerStatuses"));
     statuses.filter(|status| status["ready"] != true && !pod.is_terminating()).find_map(diagnose_container)
@@ -109,7 +109,9 @@ impl Diagnosis {
         let symptom = (self.trouble == Trouble::Image).then_some(Symptom::NoImage);
         Error::failed(cause).about(pod.id()).with(symptom).fix(match self.trouble {
             Trouble::Image => "check the image's name and --image-pull-secrets, and run the command again",
-            Trouble::Unschedulable => "make room, or change its resources, nodeSelector or tolerations",
+            Trouble::Unschedulable | Trouble::Rejected => {
+                "make room, or change its resources, nodeSelector or tolerations"
+            }
             Trouble::Setup | Trouble::Crash => "correct the setting that it names; `--set KEY=null` drops a stored one",
         })
     }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use backon::{ExponentialBuilder, Retryable};
-use http::{Method, Request, Response, header};
+use http::{Method, Request, Response, StatusCode, header};
 use http_body_util::BodyExt;
 use kube::client::Body;
 use serde_json::Value;
@@ -14,6 +14,7 @@ use tokio::time::timeout;
 
 use super::Tunnel;
 use super::reply::{Reply, is_overload};
+use super::transport::cause_of;
 use crate::error::{Context, Error, Result, Symptom, root_cause};
 
 pub const JSON: &str = "application/json";
@@ -110,8 +111,7 @@ impl Cluster {
                 body: body.to_bytes().into(),
             })
         };
-        let late = |_| Err(self.unreachable(format!("no answer within {} s", self.timeout.as_secs())));
-        timeout(self.timeout, exchange).await.unwrap_or_else(late)
+        timeout(self.timeout, exchange).await.map_err(|_| self.silent())?
     }
 
     /// Sends a request once, and leaves the answer's body unread.
@@ -120,7 +120,22 @@ impl Cluster {
         let request = Request::builder().method(method).uri(path).header(describes, format);
         let request = self.impersonated.iter().fold(request, |request, user| request.header("Impersonate-User", user));
         let request = request.header(header::USER_AGENT, "karmadm").body(Body::from(body.to_vec())).or_failed(path)?;
-        self.client.send(request).await.map_err(|error| self.unreachable(root_cause(&error)))
+        self.client.send(request).await.map_err(|error| self.unreachable(cause_of(&error)))
+    }
+
+    /// Opens a port-forward or an exec.
+    pub(super) async fn upgraded<T>(&self, opening: impl Future<Output = kube::Result<T>>) -> Result<T> {
+        match timeout(self.timeout, opening).await.map_err(|_| self.silent())? {
+            Ok(opened) => Ok(opened),
+            Err(kube::Error::Api(status)) if !StatusCode::from_u16(status.code).is_ok_and(is_overload) => {
+                Err(Error::failed(status.message))
+            }
+            Err(error) => Err(Error::failed(cause_of(&error)).with(Symptom::Broken)),
+        }
+    }
+
+    fn silent(&self) -> Error {
+        self.unreachable(format!("no answer within {} s", self.timeout.as_secs()))
     }
 
     fn unreachable(&self, cause: String) -> Error {

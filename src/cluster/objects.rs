@@ -127,6 +127,10 @@ impl Cluster {
     async fn delete_with(&self, object: &Object, mut options: Value) -> Result {
         options["preconditions"]["uid"] = json!(object.uid());
         let reply = self.send(Method::DELETE, &object.id().path(), JSON, options.to_string().as_bytes()).await?;
-        if reply.is("Conflict") || reply.is("NotFound") { Ok(()) } else { reply.text(object.id()).map(drop) }
+        let is_another =
+            |live: Object| live.uid() != object.uid() || options["preconditions"]["resourceVersion"].is_string();
+        let is_settled =
+            reply.is("NotFound") || reply.is("Conflict") && self.get(&object.id()).await?.is_none_or(is_another);
+        if is_settled { Ok(()) } else { reply.text(object.id()).map(drop) }
     }
 }

@@ -1,13 +1,11 @@
 //! What a pod has to say: its log, its events, and commands run in it.
 
-use http::StatusCode;
 use k8s_openapi::api::core::v1::Pod;
 use kube::api::{Api, AttachParams};
 use tokio::io::{AsyncRead, AsyncReadExt};
 
-use super::reply::is_overload;
 use super::{Cluster, restarted_if_broken};
-use crate::error::{Error, Result, Symptom, root_cause};
+use crate::error::{Error, Result, Symptom};
 use crate::object::{Fields, Kind, Object};
 
 impl Cluster {
@@ -38,12 +36,8 @@ impl Cluster {
     pub async fn feed(&self, pod: &Object, command: &[&str], mut input: impl AsyncRead + Unpin) -> Result<String> {
         let broken = || Error::failed("the connection broke").about(pod.id()).with(Symptom::Broken);
         let params = AttachParams::default().container(pod.container_name()).stdin(true).max_stdin_buf_size(1 << 18);
-        let started = self.pod_api(pod).exec(pod.name(), command.to_vec(), &params).await;
-        let mut process = started.map_err(|error| {
-            let is_refusal =
-                matches!(&error, kube::Error::Api(status) if !StatusCode::from_u16(status.code).is_ok_and(is_overload));
-            Error::failed(root_cause(&error)).about(pod.id()).with((!is_refusal).then_some(Symptom::Broken))
-        })?;
+        let started = self.upgraded(self.pod_api(pod).exec(pod.name(), command.to_vec(), &params)).await;
+        let mut process = started.map_err(|error| error.about(pod.id()))?;
         let streams = (process.stdin(), process.stdout(), process.stderr(), process.take_status());
         let (Some(mut stdin), Some(mut stdout), Some(mut stderr), Some(status)) = streams else {
             unreachable!("all streams were asked for");

@@ -14,7 +14,7 @@ use super::Cluster;
 use super::transport::{Protocol, https};
 use crate::blueprint::{API_PORT, Blueprint, INTERNAL_API};
 use crate::component::Component;
-use crate::error::{Context, Error, Result, root_cause};
+use crate::error::{Context, Error, Result};
 use crate::instance::{COMPONENT, Instance};
 use crate::object::{Fields, Kind};
 use crate::pki::{CERT, Ca, KEY, Keys};
@@ -114,8 +114,8 @@ impl Destination {
         let pod = pod.ok_or_else(|| Error::failed(format!("no {component} pod is running")))?;
 
         let failed = |cause: String| Error::failed(cause).about(pod.id());
-        let opened = host.pod_api(pod).portforward(pod.name(), &[*port]).await;
-        let mut forwarder = opened.map_err(|error| failed(root_cause(&error)))?;
+        let opened = host.upgraded(host.pod_api(pod).portforward(pod.name(), &[*port])).await;
+        let mut forwarder = opened.map_err(|error| error.about(pod.id()))?;
         let mut stream = forwarder.take_stream(*port).expect("this port was asked for");
         let refusal = forwarder.take_error(*port).expect("this port was asked for").fuse();
         let _ = connection.set_nodelay(true);

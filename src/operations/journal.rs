@@ -23,7 +23,7 @@ impl<'a> Journal<'a> {
     pub async fn open(target: &'a Target, record: &Record, goal: Goal) -> Result<Self> {
         let unfinished = record.operation.clone().filter(|operation| operation.goal == goal);
         let journal = Self { target, operation: unfinished.unwrap_or(Operation { goal, done: Vec::new() }) };
-        target.has_written.set(record.goal() != Some(&journal.operation.goal));
+        target.has_written.update(|has| has || record.goal() != Some(&journal.operation.goal));
         let mut record = record.clone();
         record.operation = Some(journal.operation.clone());
         record.save(&target.host).await.map(|()| journal)

@@ -10,7 +10,7 @@ use crate::blueprint::Storage;
 use crate::checks::health::Examination;
 use crate::checks::{self, Finding};
 use crate::cluster::{BackupNote, Cluster, Record, State};
-use crate::error::{Problem, Result};
+use crate::error::{Problem, Result, Symptom};
 use crate::instance::{Instance, WORKLOAD};
 use crate::object::{Fields, Object};
 use crate::pki::Expiry;
@@ -97,7 +97,10 @@ pub async fn list(host: &Cluster, namespace: Option<&str>) -> Result<Vec<(Instan
         let status = async { status(host, &Stored::read(host, &instance).await?).await }.await;
         (instance, status)
     });
-    let mut managed = Managed::all(host).await?;
+    let mut managed = match Managed::all(host).await {
+        Err(error) if error.has(Symptom::Forbidden) => Vec::new(),
+        all => all?,
+    };
     managed.retain(|managed| managed.instance().fits(None, namespace));
     let managed = managed.iter().map(async |managed| (managed.instance(), Ok(managed_status(host, managed).await)));
     let (own, managed) = tokio::join!(join_all(statuses), join_all(managed));

@@ -110,6 +110,9 @@ impl<'a> Sentinel<'a> {
             match pods::diagnose(pod) {
                 Some(_) if self.state.borrow_mut().inherited.remove(pod.uid()) => self.target.host.delete(pod).await?,
                 _ if !pods::is_current(pod, &live) => {}
+                Some(diagnosis)
+                    if diagnosis.trouble == Trouble::Rejected
+                        && pods.iter().any(|other| other.is_running() && pods::is_current(other, &live)) => {}
                 Some(diagnosis) => self.judge(pod, &diagnosis).await?,
                 None if is_slow && pod["status"]["phase"] == "Pending" && self.may_inquire(pod) => {
                     self.judge_pending(pod).await?
@@ -141,7 +144,7 @@ impl<'a> Sentinel<'a> {
         let patience = match diagnosis.trouble {
             Trouble::Crash => Duration::ZERO,
             Trouble::Image | Trouble::Setup => Duration::from_secs(3),
-            Trouble::Unschedulable => SLOW,
+            Trouble::Unschedulable | Trouble::Rejected => SLOW,
         };
         if lasted < patience || !self.may_inquire(pod) {
             return Ok(());
@@ -154,7 +157,7 @@ impl<'a> Sentinel<'a> {
             }
             Trouble::Unschedulable => self.is_help_coming(pod).await,
             Trouble::Image => fault.to_string().contains("QPS exceeded"),
-            Trouble::Setup => false,
+            Trouble::Setup | Trouble::Rejected => false,
         };
         if !may_pass {
             return Err(fault);

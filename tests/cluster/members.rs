@@ -52,7 +52,8 @@ scenarios! {
         lab.exits(1, "karmadm check").says("member member1: not ready");
         lab.ok("karmadm upgrade $NEW --karmada-scheduler-extra-args=--v=2 --dry-run").says("member member1: not ready");
         let pods = lab.out("member_pods");
-        lab.ok("karmadm uninstall --purge --yes");
+        lab.exits(3, "karmadm uninstall --purge").says("members:  member1").says("--yes");
+        lab.ok("timeout 60 $KARMADM -n $NS uninstall --purge --yes");
         assert_eq!(lab.out("member_pods"), pods);
         lab.ok("sleep 2");
         assert_eq!(lab.out(EVERYTHING), before);

@@ -38,8 +38,11 @@ scenarios! {
         let pods = lab.out("member_pods");
         lab.exits(3, "karmadm init $OLD $PIN").says("`karmadactl init`");
         lab.exits(3, "karmadm adopt $(releases flags v1.16.8) --yes").says("runs v1.17.5");
-        lab.exits(1, "karmadm adopt $OLD --etcd-storage-mode hostPath --karmada-scheduler-image example.test/s:v1.17.5 --yes")
-            .says("the adoption was undone");
+        let doomed = "adopt $OLD --etcd-storage-mode hostPath --karmada-scheduler-image example.test/s:v1.17.5 --yes";
+        lab.ok(&format!(r#"killed_at '"phaseStarted","name":"objects"' {doomed}"#));
+        lab.exits(1, &format!("karmadm {doomed}")).says("the adoption was undone").says("what was written meanwhile");
+        lab.ok("key=$(ls -t .local/state/karmadm/*.key | head -1)
+                karmadm restore --from ${key%.key} --identity $key --name drill --dry-run --set access.nodePort=null");
         lab.ok("SKIP_COLLECTOR=1 karmada-works old 100");
         lab.ok(r#"killed_at '"phaseStarted","name":"snapshot"' adopt $OLD --yes; karmadm adopt $OLD --yes"#);
         assert_adopted_and_upgradable(&lab, &pods);

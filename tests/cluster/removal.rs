@@ -60,7 +60,8 @@ scenarios! {
 
     fn purge_works_on_an_install_that_never_started() {
         let lab = Lab::new("half");
-        lab.exits(1, "karmadm init $NEW $PIN --etcd-image example.test/etcd:3.5.16-0");
+        lab.exits(1, "mkdir out; echo mine >out/notes; karmadm init $NEW $PIN -d out --etcd-image example.test/etcd:3.5.16-0");
+        assert_eq!(lab.out("cat out/*"), "mine");
         lab.ok("karmadm uninstall --purge --yes");
         lab.exits(1, "kubectl get namespace $NS");
     }

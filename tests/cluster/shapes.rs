@@ -29,6 +29,8 @@ scenarios! {
         lab.run("karmada-load --report grow.json $ADMIN $KARMADM -n $NS init --etcd-replicas 3");
         lab.ok("jq -e '.command_status == 0' grow.json; none_lost grow.json");
         assert_eq!(lab.out(VOTERS), "3");
+        let changes = lab.out("host logs karmada-etcd-0 | grep -oE '\"(added|promote) member\"' | tail -4 | xargs");
+        assert_eq!(changes, "added member promote member added member promote member");
         assert_eq!(lab.out("host get pods -l app.kubernetes.io/component=etcd -o jsonpath={..nodeName}"), "other-1 other-2 other-3");
 
         lab.ok("testcluster enter --node 2 rm -r $(record | jq -r .site.storage.path); host delete pod karmada-etcd-1-0

@@ -1,6 +1,6 @@
 use insta::assert_snapshot;
 
-use crate::support::{assert_has, karmadm};
+use crate::support::{assert_has, karmadm, karmadm_in, release_file, serve, stand_in_crds};
 
 #[test]
 fn output_is_as_reviewed() {
@@ -34,4 +34,32 @@ fn an_error_is_json_on_request() {
     let output = karmadm("images --version v1.8 -o json");
     let error: serde_json::Value = serde_json::from_str(output.lines().last().unwrap()).unwrap();
     assert_eq!((&error["event"], &error["exit"]), (&"error".into(), &"refused".into()));
+}
+
+#[test]
+fn a_flag_s_feature_gates_stay_one_argument() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("crds"), stand_in_crds().archive).unwrap();
+    std::fs::write(home.path().join("release"), release_file("")).unwrap();
+    let flags =
+        "--crds crds --release-file release --karmada-scheduler-extra-args=--feature-gates=A=true,B=false -o json";
+    assert_has(karmadm_in(home.path(), &format!("render {flags}")), r#""--feature-gates=A=true,B=false""#);
+}
+
+#[test]
+fn a_failing_login_plugin_s_output_stays_hidden() {
+    let home = tempfile::tempdir().unwrap();
+    for (code, cause) in [(1, "log in first"), (0, "printed no ExecCredential")] {
+        let script = format!("echo 'status: hunter2'; echo log in first >&2; exit {code}");
+        let exec = serde_json::json!({ "apiVersion": "client.authentication.k8s.io/v1", "command": "/bin/sh", "args": ["-c", script] });
+        let config = format!(
+            "{{clusters: [{{name: c, cluster: {{server: '{}'}}}}], users: [{{name: c, user: {{exec: {exec}}}}}],
+              contexts: [{{name: c, context: {{cluster: c, user: c}}}}], current-context: c}}",
+            serve(|_| (401, Vec::new()))
+        );
+        std::fs::write(home.path().join("host"), config).unwrap();
+        let output = karmadm_in(home.path(), "list --kubeconfig host");
+        assert_has(&output, cause);
+        assert!(!output.contains("hunter2"), "{output}");
+    }
 }

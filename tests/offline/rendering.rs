@@ -108,6 +108,19 @@ fn only_the_signer_mounts_a_ca_and_no_pod_gets_a_token() {
 }
 
 #[test]
+fn accounts_and_roles_are_the_same_without_the_ca_s_key() {
+    let blueprint = blueprint("v1.18.2", &[]);
+    let mut keys = Keys::default().completed(&blueprint, &Supplied::default(), Renewal::None).unwrap();
+    let access = |keys: &Keys| {
+        let Manifests { foundation, roles, .. } = render(&blueprint, keys, &stand_in_crds()).unwrap();
+        (Vec::from_iter(foundation.into_iter().filter(|object| object.is(Kind::SERVICE_ACCOUNT))), roles)
+    };
+    let generated = access(&keys);
+    keys.set("ca", "tls.key", "");
+    assert_eq!(access(&keys), generated);
+}
+
+#[test]
 fn an_extra_argument_replaces_ours_and_gates_add_up() {
     let given = [
         "components.apiServer.extraArgs=--profiling=true,--feature-gates=A=true,B=false",

@@ -1,29 +1,23 @@
-//! What an adoption does to the original's objects, and how that is undone.
+//! What an adoption does to the original's objects.
 
 use std::collections::BTreeSet;
 
 use futures::future::try_join_all;
 use futures::{StreamExt, TryStreamExt};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::original::{Original, selector};
 use crate::cluster::{Seen, poll};
 use crate::component::Component;
 use crate::error::{Error, Result};
-use crate::instance::{INSTANCE, MANAGED_BY};
-use crate::object::{Fields, Kind, Object};
+use crate::object::Kind;
 use crate::operations::stop::dismiss;
-use crate::operations::uninstall;
 use crate::plan::{Plan, Target};
-use crate::render::{DIGEST, ENCRYPTED, schema};
-
-fn writers(original: &Original) -> impl Iterator<Item = &Object> {
-    original.workloads.iter().filter(|(component, _)| *component != Component::Etcd).map(|(_, workload)| workload)
-}
+use crate::render::{ENCRYPTED, schema};
 
 /// Gives the names of the pods that ended.
 pub async fn stop_writers(target: &Target, original: &Original) -> Result<BTreeSet<String>> {
-    let stopped = try_join_all(writers(original).map(async |workload| {
+    let stopped = try_join_all(original.writers().map(async |workload| {
         let mut ended = BTreeSet::new();
         let ending = poll(target.timeout, async || {
             let live = target.host.get(&workload.id()).await?;
@@ -48,41 +42,6 @@ pub async fn clear_the_way(target: &Target, original: &Original) -> Result {
         }
     }
     Ok(())
-}
-
-/// Takes our objects away, and starts the original again on its own data.
-pub async fn give_back(target: &Target, original: &Original, cause: Error) -> Error {
-    let undoing = async {
-        let (services, others): (Vec<_>, Vec<_>) =
-            original.namesakes.iter().partition(|object| object.is(Kind::SERVICE));
-        for service in services {
-            let live = target.host.require(&service.id()).await?;
-            let mut selector =
-                Value::Object(live.entries("/spec/selector").map(|(key, _)| (key.clone(), Value::Null)).collect());
-            service.entries("/spec/selector").for_each(|(key, value)| selector[key] = value.clone());
-            let labels = json!({ MANAGED_BY: service.label(MANAGED_BY), INSTANCE: service.label(INSTANCE) });
-            let spec = json!({ "selector": selector, "ports": service["spec"]["ports"] });
-            target
-                .host
-                .patch(
-                    &service.id(),
-                    &json!({ "metadata": { "labels": labels, "annotations": { DIGEST: null } }, "spec": spec }),
-                )
-                .await?;
-        }
-        let withdrawn = uninstall::withdraw(target).await;
-        for object in others.into_iter().chain(writers(original)) {
-            target.host.create(&Object::new(&object.id(), object.content())).await?;
-        }
-        withdrawn.and(forget(target).await)
-    };
-    let outcome = match undoing.await {
-        Ok(()) => Error::failed("the adoption was undone, and the original is starting again"),
-        Err(error) => error
-            .prefixed("undoing it failed too")
-            .fix(format!("the original's objects are in {}", Original::stored_id(&target.instance))),
-    };
-    Error::all([cause, outcome]).expect_err("there are two errors")
 }
 
 /// The API server stores an object anew on any write, if it was stored unencrypted.

@@ -6,6 +6,7 @@ mod handover;
 pub mod original;
 mod planning;
 mod settings;
+mod undo;
 
 use std::path::Path;
 
@@ -18,7 +19,7 @@ use super::upgrade::{Backup, backup_path};
 use super::{Ending, admin_file, backup, init};
 use crate::blueprint::EtcdMember;
 use crate::cluster::{Goal, Operation, Record, Write};
-use crate::error::{Context, Error, Result};
+use crate::error::{Error, Result, ensure};
 use crate::object::{base64, to_yaml};
 use crate::phases::{self, Done, preflight};
 use crate::pki::{BACKUP_KEY, Renewal, Supplied};
@@ -27,21 +28,28 @@ use crate::ui::text::some_of;
 use original::Original;
 
 pub async fn adopt(target: &Target, given: &Wish, backup: &Backup, kubeconfig_out: Option<&Path>) -> Result<Ending> {
-    let (host, instance, stored) = (&target.host, &target.instance, preflight::read(target).await?);
-    admin_file::check(kubeconfig_out, stored.record.as_ref())?;
-    let saved = host.get(&Original::stored_id(instance)).await?;
-    let mut original = match (&stored.record, &saved) {
-        (Some(record), _) if record.goal() != Some(&Goal::Adopt) => {
-            if saved.is_some() && !target.dry_run {
-                handover::forget(target).await?;
-            }
-            return Ok(Ending::new(json!({ "instance": instance }), format!("{instance} is karmadm's already.")));
+    let (host, instance, mut stored) = (&target.host, &target.instance, preflight::read(target).await?);
+    let is_done = || Ending::new(json!({ "instance": instance }), format!("{instance} is karmadm's already."));
+    let mut original = match (stored.record.as_ref().map(Record::goal), Original::saved(host, instance).await?) {
+        (Some(Some(Goal::Adopt)), Some(saved)) => saved,
+        // Stopped at its very end.
+        (Some(Some(Goal::Adopt)), None) if !target.dry_run => {
+            Journal::lock(target, &stored).await?;
+            return Record::update(host, instance, |record| record.operation = None).await.map(|()| is_done());
         }
-        (Some(_), Some(saved)) => {
-            serde_json::from_slice(&saved.bytes("original.json").unwrap_or_default()).or_failed(saved.id())?
+        // Stopped while it was being undone.
+        (None | Some(Some(Goal::Purge)), Some(saved)) => {
+            ensure(!target.dry_run, || Goal::Adopt.unfinished(instance))?;
+            Journal::lock(target, &stored).await?;
+            target.has_written.set(true);
+            undo::give_back(target, &saved).await?;
+            stored = preflight::read(target).await?;
+            Original::read(host, instance).await?
         }
-        _ => Original::read(host, instance).await.map_err(Error::refusing)?,
+        (Some(_), _) => return Ok(is_done()),
+        (None, None) => Original::read(host, instance).await.map_err(Error::refusing)?,
     };
+    admin_file::check(kubeconfig_out, stored.record.as_ref())?;
     let mut first_plan = None;
     if stored.record.is_none() {
         let (plan, members) = target.ui.phase("plan", planning::plan(target, &stored, &mut original, given)).await?;
@@ -74,12 +82,12 @@ pub async fn adopt(target: &Target, given: &Wish, backup: &Backup, kubeconfig_ou
         Ok(done) => done,
         // Between two runs, users may have written to the new data.
         Err(error) if was_committed => return Err(error),
-        Err(error) => return Err(handover::give_back(target, &original, error).await),
+        Err(error) => return Err(undo::after(error, target, &original, backup).await),
     };
     target.ui.phase("encrypt", handover::rewrite_encrypted(target, &done.plan)).await?;
     handover::retire(target, &original).await?;
-    journal.close(|_| {}).await?;
     handover::forget(target).await?;
+    journal.close(|_| {}).await?;
     let headline = format!(
         "Karmada {} is adopted, and works. Its old Secrets and etcd's old data stay.",
         done.plan.record.revision.version

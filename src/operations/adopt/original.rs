@@ -7,7 +7,7 @@ use crate::blueprint::API_PORT;
 use crate::checks::probes;
 use crate::cluster::{Cluster, Etcd, Tunnel};
 use crate::component::Component;
-use crate::error::{Error, Result, ensure};
+use crate::error::{Context, Error, Result, ensure};
 use crate::instance::{Instance, MANAGED_BY};
 use crate::object::{Fields, Id, Kind, Object, base64};
 use crate::pki::{CERT, Ca, KEY, Keys, TOKEN_KEY};
@@ -100,6 +100,11 @@ impl Original {
         self.workloads.iter().find(|(component, _)| *component == wanted).map(|(_, workload)| workload)
     }
 
+    /// All but etcd.
+    pub fn writers(&self) -> impl Iterator<Item = &Object> {
+        self.workloads.iter().filter(|(component, _)| *component != Component::Etcd).map(|(_, workload)| workload)
+    }
+
     pub fn tag(&self, component: Component) -> Option<String> {
         Image::parse(self.workload(component)?.program()?.text("/image")).ok()?.tag
     }
@@ -170,6 +175,13 @@ impl Original {
 
     pub fn stored_id(instance: &Instance) -> Id {
         instance.id(Kind::SECRET, "adoption")
+    }
+
+    pub async fn saved(host: &Cluster, instance: &Instance) -> Result<Option<Self>> {
+        let read = |saved: Object| {
+            serde_json::from_slice(&saved.bytes("original.json").unwrap_or_default()).or_failed(saved.id())
+        };
+        host.get(&Self::stored_id(instance)).await?.map(read).transpose()
     }
 
     pub fn to_stored(&self, instance: &Instance) -> Object {

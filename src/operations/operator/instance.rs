@@ -22,10 +22,10 @@ const PAUSED: &str = "karmadm/paused";
 pub struct Managed(pub Object);
 
 impl Managed {
-    /// None where the operator's CRD isn't installed, or may not be read.
+    /// None where the operator's CRD isn't installed.
     pub async fn all(host: &Cluster) -> Result<Vec<Self>> {
         match host.list(&KARMADA.all(None), &[]).await {
-            Err(error) if error.has(Symptom::Forbidden) || error.has(Symptom::NotFound) => Ok(Vec::new()),
+            Err(error) if error.has(Symptom::NotFound) => Ok(Vec::new()),
             listed => Ok(listed?.into_iter().map(Self).collect()),
         }
     }

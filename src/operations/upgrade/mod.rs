@@ -219,7 +219,7 @@ pub(super) fn backup_path(backup: &Backup, record: &Record) -> Option<PathBuf> {
     }
 }
 
-async fn save(target: &Target, stored: &Stored, path: &Path) -> Result<BackupNote> {
+pub(super) async fn save(target: &Target, stored: &Stored, path: &Path) -> Result<BackupNote> {
     let seal = Seal::for_identity(stored.keys.get(BACKUP_KEY, "key"))?;
     backup::write(target, stored, path, &seal)
         .await
