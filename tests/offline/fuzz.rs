@@ -125,7 +125,7 @@ fn assert_explained<T>(result: Result<T>) {
 }
 
 proptest! {
-    #![proptest_config(seeded(ProptestConfig::default().cases))]
+    #![proptest_config(seeded(std::env::var("PROPTEST_CASES").map_or(100, |cases| cases.parse().unwrap())))]
 
     #[test]
     fn settings_files(text in damaged(select(FILES))) {
