@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
-use tokio::time::{Instant, sleep, timeout, timeout_at};
+use tokio::time::{Instant, sleep, timeout};
 
 use super::Cluster;
 use crate::error::{Error, Result};
@@ -26,7 +26,8 @@ pub struct Lock {
     lease: Object,
     /// The Lease as it was made, and the task that renews it.
     held: RefCell<Option<(Object, JoinHandle<()>)>>,
-    is_lost: watch::Sender<bool>,
+    /// Why it was lost, once it is.
+    loss: watch::Sender<Option<Error>>,
 }
 
 impl Lock {
@@ -34,7 +35,7 @@ impl Lock {
         let holder = format!("karmadm-{}-{}", std::process::id(), files::random_id());
         let spec = json!({ "holderIdentity": holder, "leaseDurationSeconds": EXPIRY.as_secs(), "renewTime": now() });
         let lease = instance.object(Kind::LEASE, "lock", json!({ "spec": spec }));
-        Self { host: host.clone(), lease, held: RefCell::default(), is_lost: watch::Sender::new(false) }
+        Self { host: host.clone(), lease, held: RefCell::default(), loss: watch::Sender::new(None) }
     }
 
     pub fn is_held(&self) -> bool {
@@ -80,17 +81,15 @@ impl Lock {
             }
             sleep(Duration::from_millis(200)).await;
         };
-        let renewing = tokio::spawn(renew(self.host.polled(), held.clone(), self.is_lost.clone()));
+        let renewing = tokio::spawn(renew(self.host.polled(), held.clone(), self.loss.clone()));
         self.held.replace(Some((held, renewing)));
         Ok(())
     }
 
     /// Returns only if the lock is lost while it is held.
     pub async fn lost(&self) -> Error {
-        let _ = self.is_lost.subscribe().wait_for(|is_lost| *is_lost).await;
-        Error::failed("was lost: the host stopped answering, or another run took over")
-            .about(self.lease.id())
-            .fix("run the same command again")
+        let loss = self.loss.subscribe().wait_for(Option::is_some).await.ok().and_then(|loss| loss.clone());
+        loss.expect("the sender lives as long as the lock").about(self.lease.id()).fix("run the same command again")
     }
 
     /// A Lease that can't be deleted expires by itself.
@@ -101,19 +100,20 @@ impl Lock {
     }
 }
 
-async fn renew(host: Cluster, lease: Object, is_lost: watch::Sender<bool>) {
+async fn renew(host: Cluster, lease: Object, loss: watch::Sender<Option<Error>>) {
     let mut renewed = Instant::now();
-    loop {
+    let cause = loop {
         sleep(RENEWAL).await;
         // A run that takes over makes a new Lease, and a UID can't be patched onto that.
         let patch = json!({ "metadata": { "uid": lease.uid() }, "spec": { "renewTime": now() } });
-        match timeout_at(renewed + LONGEST_SILENCE, host.patch(&lease.id(), &patch)).await {
-            Ok(Ok(true)) => renewed = Instant::now(),
-            Ok(_) if !is_replaced(&host, &lease).await => {}
-            _ => break,
+        match host.patch(&lease.id(), &patch).await {
+            Ok(true) => renewed = Instant::now(),
+            Err(error) if renewed.elapsed() > LONGEST_SILENCE => break error,
+            _ if is_replaced(&host, &lease).await => break Error::failed("another run took over"),
+            _ => {}
         }
-    }
-    is_lost.send_replace(true);
+    };
+    loss.send_replace(Some(cause.prefixed("the lock was lost")));
 }
 
 async fn is_replaced(host: &Cluster, lease: &Object) -> bool {

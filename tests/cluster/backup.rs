@@ -39,7 +39,7 @@ scenarios! {
         let replicas = "other kubectl get deployment web -o jsonpath={.spec.replicas}";
         lab.ok(&format!("eventually eval '[[ $({replicas}) == 2 ]]'"));
         lab.ok("karmadm uninstall --purge --yes").says("members:  member1").says("karmada-controller-manager:karmada-member1");
-        let writes = "sleep 5; other kubectl get deployments,namespaces,clusterroles,secrets -A -o 'jsonpath={..resourceVersion}'";
+        let writes = "sleep 5; other kubectl get deployments,namespaces,clusterroles,secrets -A -o 'jsonpath={.items[*].metadata.resourceVersion}'";
         let before = lab.out(writes);
 
         lab.ok("karmadm restore --from b").says("Its members: member1").says("restore --resume");

@@ -16,7 +16,7 @@ scenarios! {
         assert_eq!(marks, "1.10 a \"b\"\n{{ x }}");
         lab.ok("host get pod karmada-etcd-0 -o 'jsonpath={.spec.affinity}'").says("host-1");
 
-        let versions = "host get deployments,statefulsets,services,secrets,configmaps -o 'jsonpath={..resourceVersion}'";
+        let versions = "host get deployments,statefulsets,services,secrets,configmaps -o 'jsonpath={.items[*].metadata.resourceVersion}'";
         let before = lab.out(versions);
         assert_eq!(lab.out("karmadm init -o json | jq -c .changes"), "[]");
         assert_eq!(lab.out(versions), before);

@@ -54,7 +54,8 @@ scenarios! {
         // The chart's own default.
         lab.ok("for program in karmada-{scheduler,controller-manager}; do
                   testcluster tag docker.io/karmada/$program:{v1.17.5,latest}
-                  host set image deployment/$program '*'=docker.io/karmada/$program:latest; host rollout status deployment/$program
+                  host set image deployment/$program $program=docker.io/karmada/$program:latest
+                  host rollout status deployment/$program --timeout 60s
                 done; SKIP_COLLECTOR=1 karmada-works old 60");
         lab.ok("host label deployment karmada-apiserver helm.toolkit.fluxcd.io/name=karmada");
         lab.exits(3, "karmadm adopt $OLD --yes").says("Flux");

@@ -62,8 +62,10 @@ pub async fn give_back(target: &Target, original: &Original) -> Result {
     }
     let withdrawn = uninstall::withdraw(target).await;
     for object in original.namesakes.iter().chain(original.writers()) {
-        if let Some(ending) = host.get(&object.id()).await?.filter(Object::is_terminating) {
-            host.until_gone(&ending, target.timeout).await?;
+        match host.get(&object.id()).await? {
+            Some(ending) if ending.is_terminating() => host.until_gone(&ending, target.timeout).await?,
+            Some(_) => continue,
+            None => {}
         }
         host.create(&Object::new(&object.id(), object.content())).await?;
     }
