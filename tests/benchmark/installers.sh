@@ -101,7 +101,7 @@ install_with_karmadm() {
 
 # karmadactl starts an etcd member, and names it in DNS, only once the one before is ready. Three would never be.
 let_etcd_form() {
-  until near kubectl -n "$NAMESPACE" get service/etcd statefulset/etcd; do sleep 0.2; done
+  for _ in {1..100}; do near kubectl -n "$NAMESPACE" get service/etcd statefulset/etcd && break; sleep 0.2; done
   near kubectl -n "$NAMESPACE" patch service etcd -p '{"spec": {"publishNotReadyAddresses": true}}'
   near kubectl -n "$NAMESPACE" get statefulset etcd -o json | jq '.spec.podManagementPolicy = "Parallel"' |
     near kubectl replace --force --cascade=orphan -f -
@@ -111,9 +111,9 @@ let_etcd_form() {
 install_with_karmadactl() {
   local data=$SCRATCH/karmadactl shape=()
   if [[ -n ${HA:-} ]]; then
-    near kubectl label nodes --all karmada.io/etcd=
+    # It refuses several members on hostPath.
     let_etcd_form &
-    shape=(--etcd-replicas=3 --karmada-{apiserver,aggregated-apiserver,webhook}-replicas=2
+    shape=(--etcd-replicas=3 --etcd-storage-mode=emptyDir --karmada-{apiserver,aggregated-apiserver,webhook}-replicas=2
       --karmada-{kube-controller-manager,controller-manager,scheduler}-replicas=2)
   fi
   sealed "$KARMADA_LAB/$1/bin/karmadactl" init --crds "$SCRATCH/releases/$1/crds.tar.gz" "${PINNED_IMAGES[@]}" \
@@ -164,8 +164,13 @@ remove_with() {
   case $1 in
     karmadm) sealed "$KARMADM" uninstall --purge --yes ;;
     karmadactl) sealed "$KARMADA_LAB/$2/bin/karmadactl" deinit --force ;;
-    helm) sealed helm uninstall karmada -n "$NAMESPACE" ;;
+    # It fails at its end, because a hook of the chart has deleted its record.
+    helm) sealed helm uninstall karmada -n "$NAMESPACE" || true ;;
     operator) sealed kubectl delete karmada/tenant1 -n "$NAMESPACE" ;;
   esac
-  while near kubectl get pods -n "$NAMESPACE" -o name | grep -v -e karmada-operator -e -install -e -delete; do sleep 0.2; done
+  local deadline=$((SECONDS + 120))
+  while near kubectl get pods -n "$NAMESPACE" -o name | grep -E 'etcd|apiserver|webhook|controller-manager|scheduler'; do
+    ((SECONDS < deadline)) || return 1
+    sleep 0.2
+  done
 }
