@@ -19,7 +19,62 @@ host:
       lists: [events, replicasets.apps]
       deletes: [replicasets.apps]
       gets: [pods/log]
+      # Without this, a restore leaves the earlier data on the volume.
+      patches: [pods/ephemeralcontainers]
       connectsTo: [pods/portforward, pods/exec]
+
+# What `status` and `list` do without the keys.
+readOnly:
+  - name: karmadm-read-only
+    does: {lists: [configmaps]}
+  - name: karmadm-read-only
+    in: own
+    does:
+      # It also reads every kind that karmadm renders, except Secrets.
+      watches: [pods]
+      lists: [events]
+
+# The roles of `karmadm access`. Works hold copies of Secrets, and whoever writes a binding or a Work picks its namespace.
+logins:
+  - name: karmadm:members
+    does: {watches: [clusters.cluster.karmada.io]}
+  - name: karmadm:view
+    does:
+      watches: [namespaces, events, events.events.k8s.io, resourcequotas, limitranges, controllerrevisions.apps,
+        customresourcedefinitions.apiextensions.k8s.io, resourcebindings.work.karmada.io,
+        clusterresourcebindings.work.karmada.io, clusterpropagationpolicies.policy.karmada.io,
+        overridepolicies.policy.karmada.io, clusteroverridepolicies.policy.karmada.io,
+        clustertaintpolicies.policy.karmada.io, federatedresourcequotas.policy.karmada.io, remedies.remedy.karmada.io,
+        workloadrebalancers.apps.karmada.io, resourceinterpretercustomizations.config.karmada.io]
+  - name: karmadm:view
+    does:
+      watches: &deployed [pods, services, endpoints, configmaps, serviceaccounts, persistentvolumeclaims, deployments.apps,
+        statefulsets.apps, daemonsets.apps, replicasets.apps, jobs.batch, cronjobs.batch, ingresses.networking.k8s.io,
+        networkpolicies.networking.k8s.io, horizontalpodautoscalers.autoscaling, poddisruptionbudgets.policy,
+        propagationpolicies.policy.karmada.io, federatedhpas.autoscaling.karmada.io,
+        cronfederatedhpas.autoscaling.karmada.io, multiclusterservices.networking.karmada.io,
+        multiclusteringresses.networking.karmada.io, serviceexports.multicluster.x-k8s.io,
+        serviceimports.multicluster.x-k8s.io]
+  - name: karmadm:edit
+    does: {edits: *deployed, scales: [deployments.apps, statefulsets.apps, replicasets.apps]}
+  - name: karmadm:edit
+    does: {watches: [secrets], edits: [secrets]}
+  # An admission policy keeps these within their namespace.
+  - name: karmadm:override
+    does: {edits: [overridepolicies.policy.karmada.io]}
+
+# What `karmadm maintain` does. karmadm can grant only what the list above has too.
+maintenance:
+  in: own
+  does:
+    # It also gets and lists every kind that karmadm renders.
+    gets: [namespaces, pods/log]
+    lists: [events]
+    watches: [pods, deployments.apps, statefulsets.apps]
+    patches: [secrets, configmaps, pods, deployments.apps]
+    deletes: [pods]
+    manages: [leases.coordination.k8s.io]
+    connectsTo: [pods/portforward, pods/exec]
 
 # What karmada-operator does on the host.
 operator:
@@ -129,7 +184,8 @@ karmada:
     users: [system:admin]
     does: {proxies: [clusters.cluster.karmada.io]}
 
-  # For `karmadactl register`.
+# Roles inside Karmada for `karmadactl register`.
+registration:
   - name: system:karmada:bootstrap-signer-clusterinfo
     in: kube-public
     users: [system:anonymous]

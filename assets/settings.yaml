@@ -1,5 +1,6 @@
-# Settings for `karmadm init -f FILE`. Every key is optional, and shown with its default or an example.
-# What you leave out keeps its stored value. To return a value to its default, set it to null.
+# Settings for `karmadm apply -f FILE` and `init -f FILE`. Every key is optional, and shown with its default or an example.
+# With `init`, what you leave out keeps its stored value, and null returns it to its default.
+# With `apply`, what you leave out has its default.
 # A relative path is looked for in the working folder, and then beside this file.
 
 # version: v1.18.2            # default: the newest stable release of `karmadm versions`
@@ -44,8 +45,20 @@ addons:
   # metricsAdapter: false
   # schedulerEstimator: {member1: {}}
 
+# maintenance:
+#   schedule: "0 3 * * *"                     # in UTC
+#   imageRepository: registry.example.com/karmadm
+#   backupTo: s3://bucket/karmada/
+#   keep: 14                                  # default: all
+#   recipient: age1…                          # from age-keygen
+#   secret: backup-store                      # or serviceAccount
+
+# monitoring:
+#   enabled: true
+#   labels: {release: prometheus}             # for the Prometheus operator's objects
+
 # Keys: all, etcd, apiServer, kubeControllerManager, aggregatedApiServer, webhook, controllerManager,
-# scheduler, descheduler, search, metricsAdapter, schedulerEstimator.
+# scheduler, descheduler, search, metricsAdapter, schedulerEstimator; and agent, which takes nothing from all.
 components:
   all:
     # imagePullPolicy: IfNotPresent
@@ -55,6 +68,7 @@ components:
     # nodeSelector: {pool: system}
     # tolerations: [{key: system, operator: Exists}]
     # labels: {team: platform}
+    # securityContext: {runAsUser: 1000}      # default: 65532, or the first user of an OpenShift namespace
   scheduler:
     # image: registry.example.com/karmada-scheduler:v1.18.2
     # replicas: 1
@@ -68,3 +82,10 @@ components:
 #   - kind: Deployment
 #     name: karmada-scheduler
 #     patch: {spec: {revisionHistoryLimit: 5}}
+
+# members:
+#   paris:
+#     kubeconfig: ./paris.config              # with context, if it is not the current one
+#     mode: Push                              # or Pull, for a member that Karmada can't reach
+#     labels: {env: production}
+#     # Also: provider, region, zones, apiEndpoint, proxyUrl.

@@ -16,11 +16,17 @@ _karmadm() {
             ",$1")
                 cmd="karmadm"
                 ;;
+            karmadm,access)
+                cmd="karmadm__subcmd__access"
+                ;;
             karmadm,addon)
                 cmd="karmadm__subcmd__addon"
                 ;;
             karmadm,adopt)
                 cmd="karmadm__subcmd__adopt"
+                ;;
+            karmadm,apply)
+                cmd="karmadm__subcmd__apply"
                 ;;
             karmadm,backup)
                 cmd="karmadm__subcmd__backup"
@@ -46,6 +52,12 @@ _karmadm() {
             karmadm,deinit)
                 cmd="karmadm__subcmd__deinit"
                 ;;
+            karmadm,diff)
+                cmd="karmadm__subcmd__diff"
+                ;;
+            karmadm,etcd)
+                cmd="karmadm__subcmd__etcd"
+                ;;
             karmadm,help)
                 cmd="karmadm__subcmd__help"
                 ;;
@@ -60,6 +72,12 @@ _karmadm() {
                 ;;
             karmadm,list)
                 cmd="karmadm__subcmd__list"
+                ;;
+            karmadm,maintain)
+                cmd="karmadm__subcmd__maintain"
+                ;;
+            karmadm,member)
+                cmd="karmadm__subcmd__member"
                 ;;
             karmadm,operator)
                 cmd="karmadm__subcmd__operator"
@@ -88,6 +106,30 @@ _karmadm() {
             karmadm,versions)
                 cmd="karmadm__subcmd__versions"
                 ;;
+            karmadm__subcmd__access,grant)
+                cmd="karmadm__subcmd__access__subcmd__grant"
+                ;;
+            karmadm__subcmd__access,help)
+                cmd="karmadm__subcmd__access__subcmd__help"
+                ;;
+            karmadm__subcmd__access,list)
+                cmd="karmadm__subcmd__access__subcmd__list"
+                ;;
+            karmadm__subcmd__access,revoke)
+                cmd="karmadm__subcmd__access__subcmd__revoke"
+                ;;
+            karmadm__subcmd__access__subcmd__help,grant)
+                cmd="karmadm__subcmd__access__subcmd__help__subcmd__grant"
+                ;;
+            karmadm__subcmd__access__subcmd__help,help)
+                cmd="karmadm__subcmd__access__subcmd__help__subcmd__help"
+                ;;
+            karmadm__subcmd__access__subcmd__help,list)
+                cmd="karmadm__subcmd__access__subcmd__help__subcmd__list"
+                ;;
+            karmadm__subcmd__access__subcmd__help,revoke)
+                cmd="karmadm__subcmd__access__subcmd__help__subcmd__revoke"
+                ;;
             karmadm__subcmd__addon,disable)
                 cmd="karmadm__subcmd__addon__subcmd__disable"
                 ;;
@@ -111,6 +153,24 @@ _karmadm() {
                 ;;
             karmadm__subcmd__addon__subcmd__help,list)
                 cmd="karmadm__subcmd__addon__subcmd__help__subcmd__list"
+                ;;
+            karmadm__subcmd__backup,help)
+                cmd="karmadm__subcmd__backup__subcmd__help"
+                ;;
+            karmadm__subcmd__backup,list)
+                cmd="karmadm__subcmd__backup__subcmd__list"
+                ;;
+            karmadm__subcmd__backup,verify)
+                cmd="karmadm__subcmd__backup__subcmd__verify"
+                ;;
+            karmadm__subcmd__backup__subcmd__help,help)
+                cmd="karmadm__subcmd__backup__subcmd__help__subcmd__help"
+                ;;
+            karmadm__subcmd__backup__subcmd__help,list)
+                cmd="karmadm__subcmd__backup__subcmd__help__subcmd__list"
+                ;;
+            karmadm__subcmd__backup__subcmd__help,verify)
+                cmd="karmadm__subcmd__backup__subcmd__help__subcmd__verify"
                 ;;
             karmadm__subcmd__bundle,create)
                 cmd="karmadm__subcmd__bundle__subcmd__create"
@@ -160,11 +220,35 @@ _karmadm() {
             karmadm__subcmd__certs__subcmd__help,rotate-ca)
                 cmd="karmadm__subcmd__certs__subcmd__help__subcmd__rotate__subcmd__ca"
                 ;;
+            karmadm__subcmd__etcd,defrag)
+                cmd="karmadm__subcmd__etcd__subcmd__defrag"
+                ;;
+            karmadm__subcmd__etcd,help)
+                cmd="karmadm__subcmd__etcd__subcmd__help"
+                ;;
+            karmadm__subcmd__etcd,status)
+                cmd="karmadm__subcmd__etcd__subcmd__status"
+                ;;
+            karmadm__subcmd__etcd__subcmd__help,defrag)
+                cmd="karmadm__subcmd__etcd__subcmd__help__subcmd__defrag"
+                ;;
+            karmadm__subcmd__etcd__subcmd__help,help)
+                cmd="karmadm__subcmd__etcd__subcmd__help__subcmd__help"
+                ;;
+            karmadm__subcmd__etcd__subcmd__help,status)
+                cmd="karmadm__subcmd__etcd__subcmd__help__subcmd__status"
+                ;;
+            karmadm__subcmd__help,access)
+                cmd="karmadm__subcmd__help__subcmd__access"
+                ;;
             karmadm__subcmd__help,addon)
                 cmd="karmadm__subcmd__help__subcmd__addon"
                 ;;
             karmadm__subcmd__help,adopt)
                 cmd="karmadm__subcmd__help__subcmd__adopt"
+                ;;
+            karmadm__subcmd__help,apply)
+                cmd="karmadm__subcmd__help__subcmd__apply"
                 ;;
             karmadm__subcmd__help,backup)
                 cmd="karmadm__subcmd__help__subcmd__backup"
@@ -190,6 +274,12 @@ _karmadm() {
             karmadm__subcmd__help,deinit)
                 cmd="karmadm__subcmd__help__subcmd__deinit"
                 ;;
+            karmadm__subcmd__help,diff)
+                cmd="karmadm__subcmd__help__subcmd__diff"
+                ;;
+            karmadm__subcmd__help,etcd)
+                cmd="karmadm__subcmd__help__subcmd__etcd"
+                ;;
             karmadm__subcmd__help,help)
                 cmd="karmadm__subcmd__help__subcmd__help"
                 ;;
@@ -204,6 +294,12 @@ _karmadm() {
                 ;;
             karmadm__subcmd__help,list)
                 cmd="karmadm__subcmd__help__subcmd__list"
+                ;;
+            karmadm__subcmd__help,maintain)
+                cmd="karmadm__subcmd__help__subcmd__maintain"
+                ;;
+            karmadm__subcmd__help,member)
+                cmd="karmadm__subcmd__help__subcmd__member"
                 ;;
             karmadm__subcmd__help,operator)
                 cmd="karmadm__subcmd__help__subcmd__operator"
@@ -232,6 +328,15 @@ _karmadm() {
             karmadm__subcmd__help,versions)
                 cmd="karmadm__subcmd__help__subcmd__versions"
                 ;;
+            karmadm__subcmd__help__subcmd__access,grant)
+                cmd="karmadm__subcmd__help__subcmd__access__subcmd__grant"
+                ;;
+            karmadm__subcmd__help__subcmd__access,list)
+                cmd="karmadm__subcmd__help__subcmd__access__subcmd__list"
+                ;;
+            karmadm__subcmd__help__subcmd__access,revoke)
+                cmd="karmadm__subcmd__help__subcmd__access__subcmd__revoke"
+                ;;
             karmadm__subcmd__help__subcmd__addon,disable)
                 cmd="karmadm__subcmd__help__subcmd__addon__subcmd__disable"
                 ;;
@@ -240,6 +345,12 @@ _karmadm() {
                 ;;
             karmadm__subcmd__help__subcmd__addon,list)
                 cmd="karmadm__subcmd__help__subcmd__addon__subcmd__list"
+                ;;
+            karmadm__subcmd__help__subcmd__backup,list)
+                cmd="karmadm__subcmd__help__subcmd__backup__subcmd__list"
+                ;;
+            karmadm__subcmd__help__subcmd__backup,verify)
+                cmd="karmadm__subcmd__help__subcmd__backup__subcmd__verify"
                 ;;
             karmadm__subcmd__help__subcmd__bundle,create)
                 cmd="karmadm__subcmd__help__subcmd__bundle__subcmd__create"
@@ -259,6 +370,30 @@ _karmadm() {
             karmadm__subcmd__help__subcmd__certs,rotate-ca)
                 cmd="karmadm__subcmd__help__subcmd__certs__subcmd__rotate__subcmd__ca"
                 ;;
+            karmadm__subcmd__help__subcmd__etcd,defrag)
+                cmd="karmadm__subcmd__help__subcmd__etcd__subcmd__defrag"
+                ;;
+            karmadm__subcmd__help__subcmd__etcd,status)
+                cmd="karmadm__subcmd__help__subcmd__etcd__subcmd__status"
+                ;;
+            karmadm__subcmd__help__subcmd__member,add)
+                cmd="karmadm__subcmd__help__subcmd__member__subcmd__add"
+                ;;
+            karmadm__subcmd__help__subcmd__member,list)
+                cmd="karmadm__subcmd__help__subcmd__member__subcmd__list"
+                ;;
+            karmadm__subcmd__help__subcmd__member,manifest)
+                cmd="karmadm__subcmd__help__subcmd__member__subcmd__manifest"
+                ;;
+            karmadm__subcmd__help__subcmd__member,remove)
+                cmd="karmadm__subcmd__help__subcmd__member__subcmd__remove"
+                ;;
+            karmadm__subcmd__help__subcmd__member,renew)
+                cmd="karmadm__subcmd__help__subcmd__member__subcmd__renew"
+                ;;
+            karmadm__subcmd__help__subcmd__member,upgrade)
+                cmd="karmadm__subcmd__help__subcmd__member__subcmd__upgrade"
+                ;;
             karmadm__subcmd__help__subcmd__operator,apply)
                 cmd="karmadm__subcmd__help__subcmd__operator__subcmd__apply"
                 ;;
@@ -273,6 +408,48 @@ _karmadm() {
                 ;;
             karmadm__subcmd__help__subcmd__operator,upgrade)
                 cmd="karmadm__subcmd__help__subcmd__operator__subcmd__upgrade"
+                ;;
+            karmadm__subcmd__member,add)
+                cmd="karmadm__subcmd__member__subcmd__add"
+                ;;
+            karmadm__subcmd__member,help)
+                cmd="karmadm__subcmd__member__subcmd__help"
+                ;;
+            karmadm__subcmd__member,list)
+                cmd="karmadm__subcmd__member__subcmd__list"
+                ;;
+            karmadm__subcmd__member,manifest)
+                cmd="karmadm__subcmd__member__subcmd__manifest"
+                ;;
+            karmadm__subcmd__member,remove)
+                cmd="karmadm__subcmd__member__subcmd__remove"
+                ;;
+            karmadm__subcmd__member,renew)
+                cmd="karmadm__subcmd__member__subcmd__renew"
+                ;;
+            karmadm__subcmd__member,upgrade)
+                cmd="karmadm__subcmd__member__subcmd__upgrade"
+                ;;
+            karmadm__subcmd__member__subcmd__help,add)
+                cmd="karmadm__subcmd__member__subcmd__help__subcmd__add"
+                ;;
+            karmadm__subcmd__member__subcmd__help,help)
+                cmd="karmadm__subcmd__member__subcmd__help__subcmd__help"
+                ;;
+            karmadm__subcmd__member__subcmd__help,list)
+                cmd="karmadm__subcmd__member__subcmd__help__subcmd__list"
+                ;;
+            karmadm__subcmd__member__subcmd__help,manifest)
+                cmd="karmadm__subcmd__member__subcmd__help__subcmd__manifest"
+                ;;
+            karmadm__subcmd__member__subcmd__help,remove)
+                cmd="karmadm__subcmd__member__subcmd__help__subcmd__remove"
+                ;;
+            karmadm__subcmd__member__subcmd__help,renew)
+                cmd="karmadm__subcmd__member__subcmd__help__subcmd__renew"
+                ;;
+            karmadm__subcmd__member__subcmd__help,upgrade)
+                cmd="karmadm__subcmd__member__subcmd__help__subcmd__upgrade"
                 ;;
             karmadm__subcmd__operator,apply)
                 cmd="karmadm__subcmd__operator__subcmd__apply"
@@ -317,8 +494,306 @@ _karmadm() {
 
     case "${cmd}" in
         karmadm)
-            opts="-n -f -y -o -v -q -h -V --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help --version init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help"
+            opts="-n -f -y -o -v -q -h -V --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help --version init apply diff member upgrade rollback uninstall deinit status check list kubeconfig connect access certs backup restore maintain etcd addon operator adopt render images bundle rbac versions config completions help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__access)
+            opts="-n -f -y -o -v -q -h --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help grant list revoke help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__access__subcmd__grant)
+            opts="-n -f -y -o -v -q -h --role --in --ttl --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --role)
+                    COMPREPLY=($(compgen -W "view edit admin" -- "${cur}"))
+                    return 0
+                    ;;
+                --in)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ttl)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__access__subcmd__help)
+            opts="grant list revoke help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__access__subcmd__help__subcmd__grant)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__access__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__access__subcmd__help__subcmd__list)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__access__subcmd__help__subcmd__revoke)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__access__subcmd__list)
+            opts="-n -f -y -o -v -q -h --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__access__subcmd__revoke)
+            opts="-n -f -y -o -v -q -h --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -425,7 +900,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__addon__subcmd__disable)
-            opts="-C -p -n -f -y -o -v -q -h --cluster --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-C -p -n -f -y -o -v -q -h --cluster --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --karmada-agent-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -480,6 +955,10 @@ _karmadm() {
                     return 0
                     ;;
                 --etcd-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-agent-image)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -696,7 +1175,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -747,7 +1226,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__addon__subcmd__enable)
-            opts="-C -p -n -f -y -o -v -q -h --cluster --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-C -p -n -f -y -o -v -q -h --cluster --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --karmada-agent-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -802,6 +1281,10 @@ _karmadm() {
                     return 0
                     ;;
                 --etcd-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-agent-image)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1018,7 +1501,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -1193,7 +1676,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__adopt)
-            opts="-p -n -f -y -o -v -q -h --backup-to --kubeconfig-out --no-kubeconfig --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-p -n -f -y -o -v -q -h --backup-to --kubeconfig-out --no-kubeconfig --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --karmada-agent-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1248,6 +1731,10 @@ _karmadm() {
                     return 0
                     ;;
                 --etcd-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-agent-image)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1464,7 +1951,333 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
+                    return 0
+                    ;;
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__apply)
+            opts="-p -n -f -y -o -v -q -h --kubeconfig-out --backup-to --no-backup --prune --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --karmada-agent-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --kubeconfig-out)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --backup-to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --set)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ha)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-mirror-country)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bundle)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --version)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --crds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --release-source)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --release-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --private-image-registry)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-tag)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-agent-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --storage-classes-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-storage-mode)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --service-type)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --port)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-cert-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-key-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cert-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-secret)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cert-external-dns)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cert-external-ip)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cert-validity-period)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-apiserver-advertise-address)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --host-cluster-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-registry)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --image-pull-policy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --image-pull-secrets)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-data)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-pvc-size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-node-selector-labels)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --external-etcd-servers)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --external-etcd-key-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --external-etcd-ca-cert-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --external-etcd-client-cert-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --external-etcd-client-key-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-apiserver-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-apiserver-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-apiserver-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-apiserver-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-kube-controller-manager-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-kube-controller-manager-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-kube-controller-manager-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-kube-controller-manager-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-aggregated-apiserver-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-aggregated-apiserver-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-aggregated-apiserver-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-aggregated-apiserver-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-webhook-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-webhook-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-webhook-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-webhook-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-controller-manager-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-controller-manager-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-controller-manager-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-controller-manager-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-scheduler-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-scheduler-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-scheduler-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-scheduler-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --skip-check)
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -1515,7 +2328,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__backup)
-            opts="-n -f -y -o -v -q -h --to --recipient --plaintext --passphrase-file --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-n -f -y -o -v -q -h --to --keep --recipient --plaintext --passphrase-file --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help list verify help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1525,7 +2338,191 @@ _karmadm() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --keep)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --recipient)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__backup__subcmd__help)
+            opts="list verify help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__backup__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__backup__subcmd__help__subcmd__list)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__backup__subcmd__help__subcmd__verify)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__backup__subcmd__list)
+            opts="-n -f -y -o -v -q -h --from --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__backup__subcmd__verify)
+            opts="-n -f -y -o -v -q -h --from --identity --passphrase-file --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --identity)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1635,7 +2632,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__bundle__subcmd__create)
-            opts="-p -n -f -y -o -v -q -h --to --platform --image --operator --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-p -n -f -y -o -v -q -h --to --platform --image --operator --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --karmada-agent-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1698,6 +2695,10 @@ _karmadm() {
                     return 0
                     ;;
                 --etcd-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-agent-image)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1914,7 +2915,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -2275,7 +3276,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__certs__subcmd__renew)
-            opts="-p -n -f -y -o -v -q -h --kubeconfig-out --no-kubeconfig --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-p -n -f -y -o -v -q -h --kubeconfig-out --no-kubeconfig --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --karmada-agent-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2326,6 +3327,10 @@ _karmadm() {
                     return 0
                     ;;
                 --etcd-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-agent-image)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2542,7 +3547,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -2593,7 +3598,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__certs__subcmd__request)
-            opts="-p -n -f -y -o -v -q -h --to --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-p -n -f -y -o -v -q -h --to --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --karmada-agent-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2647,6 +3652,10 @@ _karmadm() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --karmada-agent-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --storage-classes-name)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2860,7 +3869,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -2911,7 +3920,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__certs__subcmd__rotate__subcmd__ca)
-            opts="-p -n -f -y -o -v -q -h --agents-updated --kubeconfig-out --no-kubeconfig --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-p -n -f -y -o -v -q -h --agents-updated --kubeconfig-out --no-kubeconfig --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --karmada-agent-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2965,6 +3974,10 @@ _karmadm() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --karmada-agent-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --storage-classes-name)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3178,7 +4191,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -3229,7 +4242,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__check)
-            opts="-p -n -f -y -o -v -q -h --deep --report --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-p -n -f -y -o -v -q -h --deep --report --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --karmada-agent-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3283,6 +4296,10 @@ _karmadm() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --karmada-agent-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --storage-classes-name)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3496,7 +4513,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -3766,9 +4783,601 @@ _karmadm() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        karmadm__subcmd__help)
-            opts="init upgrade rollback uninstall deinit status check list kubeconfig connect certs backup restore addon operator adopt render images bundle rbac versions config completions help"
+        karmadm__subcmd__diff)
+            opts="-p -n -f -y -o -v -q -h --prune --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --karmada-agent-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --set)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ha)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-mirror-country)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bundle)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --version)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --crds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --release-source)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --release-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --private-image-registry)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-tag)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-agent-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --storage-classes-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-storage-mode)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --service-type)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --port)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-cert-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-key-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cert-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-secret)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cert-external-dns)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cert-external-ip)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cert-validity-period)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-apiserver-advertise-address)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --host-cluster-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kube-image-registry)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --image-pull-policy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --image-pull-secrets)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-data)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-pvc-size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-node-selector-labels)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --external-etcd-servers)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --external-etcd-key-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --external-etcd-ca-cert-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --external-etcd-client-cert-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --external-etcd-client-key-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --etcd-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-apiserver-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-apiserver-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-apiserver-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-apiserver-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-kube-controller-manager-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-kube-controller-manager-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-kube-controller-manager-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-kube-controller-manager-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-aggregated-apiserver-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-aggregated-apiserver-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-aggregated-apiserver-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-aggregated-apiserver-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-webhook-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-webhook-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-webhook-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-webhook-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-controller-manager-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-controller-manager-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-controller-manager-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-controller-manager-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-scheduler-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-scheduler-replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-scheduler-priority-class)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-scheduler-extra-args)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --skip-check)
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
+                    return 0
+                    ;;
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__etcd)
+            opts="-n -f -y -o -v -q -h --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help status defrag help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__etcd__subcmd__defrag)
+            opts="-n -f -y -o -v -q -h --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__etcd__subcmd__help)
+            opts="status defrag help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__etcd__subcmd__help__subcmd__defrag)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__etcd__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__etcd__subcmd__help__subcmd__status)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__etcd__subcmd__status)
+            opts="-n -f -y -o -v -q -h --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help)
+            opts="init apply diff member upgrade rollback uninstall deinit status check list kubeconfig connect access certs backup restore maintain etcd addon operator adopt render images bundle rbac versions config completions help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__access)
+            opts="grant list revoke"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__access__subcmd__grant)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__access__subcmd__list)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__access__subcmd__revoke)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -3850,9 +5459,51 @@ _karmadm() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        karmadm__subcmd__help__subcmd__backup)
+        karmadm__subcmd__help__subcmd__apply)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__backup)
+            opts="list verify"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__backup__subcmd__list)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__backup__subcmd__verify)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -4046,6 +5697,62 @@ _karmadm() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        karmadm__subcmd__help__subcmd__diff)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__etcd)
+            opts="status defrag"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__etcd__subcmd__defrag)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__etcd__subcmd__status)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         karmadm__subcmd__help__subcmd__help)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -4105,6 +5812,118 @@ _karmadm() {
         karmadm__subcmd__help__subcmd__list)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__maintain)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__member)
+            opts="add list upgrade renew remove manifest"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__member__subcmd__add)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__member__subcmd__list)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__member__subcmd__manifest)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__member__subcmd__remove)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__member__subcmd__renew)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__help__subcmd__member__subcmd__upgrade)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -4313,7 +6132,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__images)
-            opts="-p -n -f -y -o -v -q -h --check --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-p -n -f -y -o -v -q -h --check --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --karmada-agent-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4360,6 +6179,10 @@ _karmadm() {
                     return 0
                     ;;
                 --etcd-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-agent-image)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4576,7 +6399,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -4627,7 +6450,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__init)
-            opts="-i -d -p -n -f -y -o -v -q -h --interactive --kubeconfig-out --no-kubeconfig --karmada-data --karmada-pki --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-i -d -p -n -f -y -o -v -q -h --interactive --kubeconfig-out --no-kubeconfig --karmada-data --karmada-pki --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --karmada-agent-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4693,6 +6516,10 @@ _karmadm() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --karmada-agent-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --storage-classes-name)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4906,7 +6733,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -5017,6 +6844,602 @@ _karmadm() {
         karmadm__subcmd__list)
             opts="-n -f -y -o -v -q -h --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__maintain)
+            opts="-n -f -y -o -v -q -h --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__member)
+            opts="-n -f -y -o -v -q -h --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help add list upgrade renew remove manifest help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__member__subcmd__add)
+            opts="-n -f -y -o -v -q -h --member-context --pull --label --provider --region --zone --api-endpoint --proxy-url --skip-check --member-kubeconfig --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --member-context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --label)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --provider)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --region)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --zone)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --api-endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --proxy-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --skip-check)
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
+                    return 0
+                    ;;
+                --member-kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__member__subcmd__help)
+            opts="add list upgrade renew remove manifest help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__member__subcmd__help__subcmd__add)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__member__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__member__subcmd__help__subcmd__list)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__member__subcmd__help__subcmd__manifest)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__member__subcmd__help__subcmd__remove)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__member__subcmd__help__subcmd__renew)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__member__subcmd__help__subcmd__upgrade)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__member__subcmd__list)
+            opts="-n -f -y -o -v -q -h --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__member__subcmd__manifest)
+            opts="-n -f -y -o -v -q -h --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__member__subcmd__remove)
+            opts="-n -f -y -o -v -q -h --delete-workloads --gone --member-kubeconfig --member-context --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --member-kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --member-context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__member__subcmd__renew)
+            opts="-n -f -y -o -v -q -h --all --member-kubeconfig --member-context --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --member-kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --member-context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kubeconfig)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --namespace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        karmadm__subcmd__member__subcmd__upgrade)
+            opts="-n -f -y -o -v -q -h --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -5539,7 +7962,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__rbac)
-            opts="-n -f -y -o -v -q -h --operator --user --group --serviceaccount --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-n -f -y -o -v -q -h --operator --read-only --user --group --serviceaccount --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5605,7 +8028,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__render)
-            opts="-p -n -f -y -o -v -q -h --to --keys --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-p -n -f -y -o -v -q -h --to --keys --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --karmada-agent-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5660,6 +8083,10 @@ _karmadm() {
                     return 0
                     ;;
                 --etcd-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-agent-image)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5876,7 +8303,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -5927,7 +8354,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__restore)
-            opts="-p -n -f -y -o -v -q -h --from --keys-only --resume --identity --passphrase-file --kubeconfig-out --no-kubeconfig --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-p -n -f -y -o -v -q -h --from --keys-only --resume --identity --passphrase-file --kubeconfig-out --no-kubeconfig --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --karmada-agent-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5993,6 +8420,10 @@ _karmadm() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --karmada-agent-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --storage-classes-name)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -6206,7 +8637,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -6264,7 +8695,7 @@ _karmadm() {
             fi
             case "${prev}" in
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -6423,7 +8854,7 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__upgrade)
-            opts="-p -n -f -y -o -v -q -h --dependencies --backup-to --no-backup --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-p -n -f -y -o -v -q -h --dependencies --backup-to --no-backup --set --ha --kube-image-mirror-country --bundle --pin-digests --version --crds --release-source --release-file --private-image-registry --kube-image-tag --etcd-image --karmada-agent-image --storage-classes-name --etcd-storage-mode --service-type --port --endpoint --ca-cert-file --ca-key-file --cert-dir --ca-secret --cert-external-dns --cert-external-ip --cert-validity-period --karmada-apiserver-advertise-address --host-cluster-domain --kube-image-registry --image-pull-policy --image-pull-secrets --etcd-data --etcd-pvc-size --etcd-node-selector-labels --external-etcd-servers --external-etcd-key-prefix --external-etcd-ca-cert-path --external-etcd-client-cert-path --external-etcd-client-key-path --etcd-replicas --etcd-priority-class --etcd-extra-args --karmada-apiserver-image --karmada-apiserver-replicas --karmada-apiserver-priority-class --karmada-apiserver-extra-args --karmada-kube-controller-manager-image --karmada-kube-controller-manager-replicas --karmada-kube-controller-manager-priority-class --karmada-kube-controller-manager-extra-args --karmada-aggregated-apiserver-image --karmada-aggregated-apiserver-replicas --karmada-aggregated-apiserver-priority-class --karmada-aggregated-apiserver-extra-args --karmada-webhook-image --karmada-webhook-replicas --karmada-webhook-priority-class --karmada-webhook-extra-args --karmada-controller-manager-image --karmada-controller-manager-replicas --karmada-controller-manager-priority-class --karmada-controller-manager-extra-args --karmada-scheduler-image --karmada-scheduler-replicas --karmada-scheduler-priority-class --karmada-scheduler-extra-args --skip-check --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6474,6 +8905,10 @@ _karmadm() {
                     return 0
                     ;;
                 --etcd-image)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --karmada-agent-image)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -6690,7 +9125,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)

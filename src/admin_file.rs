@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
 use crate::engine::Disk;
@@ -9,7 +11,7 @@ use crate::error::{Context, Error, Result};
 use crate::files;
 use crate::kube::{LARGEST_KUBECONFIG, kubeconfig_paths};
 use crate::object::{Fields, to_yaml};
-use crate::pki::Keys;
+use crate::pki::{CERT, Certificate, Keys};
 use crate::record::{AdminFile, Record};
 use crate::render::kubeconfig;
 use crate::spec::Spec;
@@ -95,8 +97,12 @@ pub fn write(
     let path = match (chosen, &record.admin_file) {
         (Some(AdminFile::Nowhere), _) => return Ok(None),
         (Some(AdminFile::At(path)), _) => path.clone(),
-        (_, AdminFile::Usual) if existing(record).is_empty() => {
+        (_, AdminFile::Usual) if existing(record).is_empty() || takes_usual_name(record) => {
             let mut paths = default_paths(record);
+            // The usual name is kept for the original.
+            if record.placement.hold.is_some() {
+                paths.reverse();
+            }
             paths.sort_by_key(|path| !is_usable(path, None));
             paths.remove(0)
         }
@@ -105,6 +111,63 @@ pub fn write(
     check(Some(&AdminFile::At(path.clone())), Some(record))?;
     disk.replace(&path, to_yaml(&content(record, spec, keys)).as_bytes())?;
     Ok(Some(path))
+}
+
+/// Whether the usual name is free for it, as it comes to be once a copy is resumed.
+fn takes_usual_name(record: &Record) -> bool {
+    record.placement.hold.is_none() && is_usable(&default_paths(record)[0], None)
+}
+
+/// Fails for each of this workstation's logins that ends within `time`, and before the instance's own.
+pub fn last(record: &Record, keys: &Keys, time: SignedDuration) -> Result {
+    let end = |pem: &str| Certificate::first_in(pem).ok().map(|it| it.not_after());
+    let limit = end(keys.get("admin-config", CERT)).min(Some(Timestamp::now() + time));
+
+    let fault = |path: PathBuf| {
+        let text = files::read_text_within(&path, LARGEST_KUBECONFIG)
+            .ok()
+            .filter(|text| text.contains(&record.id))?;
+        let file: Value = serde_saphyr::from_str(&text).ok()?;
+        let user = match context_of(&file, &record.id) {
+            Some(context) => file
+                .items("/users")
+                .iter()
+                .find(|user| user["name"] == context["context"]["user"])?,
+            None => file
+                .items("/users")
+                .first()
+                .filter(|_| is_ours(&path, record))?,
+        };
+        let pem = BASE64_STANDARD
+            .decode(user.text("/user/client-certificate-data"))
+            .ok()?;
+        let end = end(str::from_utf8(&pem).ok()?).filter(|end| Some(*end) < limit)?;
+        let fix = match is_ours(&path, record) {
+            true => format!(
+                "run `{} > {}`",
+                record.instance.command("kubeconfig"),
+                path.display()
+            ),
+            false => format!("run `{}`", record.instance.command("kubeconfig --merge")),
+        };
+        Some(
+            Error::failed(format!("has a login that ends on {end}"))
+                .about(path.display())
+                .fix(fix),
+        )
+    };
+    Error::all(
+        existing(record)
+            .into_iter()
+            .chain(kubeconfig_paths())
+            .filter_map(fault),
+    )
+}
+
+/// The context that was merged into a file for the instance with this id.
+fn context_of<'a>(file: &'a Value, id: &str) -> Option<&'a Value> {
+    let mut contexts = file.items("/contexts").iter();
+    contexts.find(|context| context.text("/context/extensions/0/extension/instance") == id)
 }
 
 /// After a purge its keys open nothing.
@@ -137,10 +200,7 @@ pub fn merged(path: &Path, name: &str, id: &str, config: &Value) -> Result<(Stri
         serde_saphyr::from_str_with_options(&text, options).or_bad_input(path.display())?,
     );
 
-    let earlier = file
-        .items("/contexts")
-        .iter()
-        .find(|context| context.text("/context/extensions/0/extension/instance") == id);
+    let earlier = context_of(&file, id);
     let is_taken = LISTS.iter().any(|list| {
         file[list]
             .items("")

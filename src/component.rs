@@ -1,4 +1,4 @@
-//! The table of components. A new one is a row here and a template in templates/host/.
+//! The table of components. A new one is a row here and a template in templates/.
 
 use std::fmt::{self, Display};
 
@@ -18,6 +18,8 @@ pub enum Component {
     Search,
     MetricsAdapter,
     SchedulerEstimator,
+    /// It runs on pull members, and never in the host.
+    Agent,
 }
 
 /// Whose program it is, which decides the version of its image.
@@ -52,7 +54,7 @@ pub struct Row {
 }
 
 macro_rules! table {
-    ($($component:ident $key:literal $name:literal $program:literal $origin:ident $role:ident $addon:literal;)*) => {
+    ($($component:ident $key:literal $name:literal $program:literal $origin:ident $role:ident $addon:literal $place:literal;)*) => {
         const TABLE: &[Row] = &[$(Row {
             component: Component::$component,
             key: $key,
@@ -61,28 +63,33 @@ macro_rules! table {
             origin: Origin::$origin,
             role: Role::$role,
             addon: $addon,
-            template: include_str!(concat!("../templates/host/", $name, ".yaml")),
+            template: include_str!(concat!("../templates/", $place, "/", $name, ".yaml")),
         }),*];
     };
 }
 
 table! {
-    Etcd                  "etcd"                  "etcd"                    "etcd"                         Etcd       Store      false;
-    ApiServer             "apiServer"             "apiserver"               "kube-apiserver"               Kubernetes Server     false;
-    KubeControllerManager "kubeControllerManager" "kube-controller-manager" "kube-controller-manager"      Kubernetes Controller false;
-    AggregatedApiServer   "aggregatedApiServer"   "aggregated-apiserver"    "karmada-aggregated-apiserver" Karmada    Server     false;
-    Webhook               "webhook"               "webhook"                 "karmada-webhook"              Karmada    Server     false;
-    ControllerManager     "controllerManager"     "controller-manager"      "karmada-controller-manager"   Karmada    Controller false;
-    Scheduler             "scheduler"             "scheduler"               "karmada-scheduler"            Karmada    Controller false;
-    Descheduler           "descheduler"           "descheduler"             "karmada-descheduler"          Karmada    Controller true;
-    Search                "search"                "search"                  "karmada-search"               Karmada    Server     true;
-    MetricsAdapter        "metricsAdapter"        "metrics-adapter"         "karmada-metrics-adapter"      Karmada    Server     true;
-    SchedulerEstimator    "schedulerEstimator"    "scheduler-estimator"     "karmada-scheduler-estimator"  Karmada    Server     true;
+    Etcd                  "etcd"                  "etcd"                    "etcd"                         Etcd       Store      false "host";
+    ApiServer             "apiServer"             "apiserver"               "kube-apiserver"               Kubernetes Server     false "host";
+    KubeControllerManager "kubeControllerManager" "kube-controller-manager" "kube-controller-manager"      Kubernetes Controller false "host";
+    AggregatedApiServer   "aggregatedApiServer"   "aggregated-apiserver"    "karmada-aggregated-apiserver" Karmada    Server     false "host";
+    Webhook               "webhook"               "webhook"                 "karmada-webhook"              Karmada    Server     false "host";
+    ControllerManager     "controllerManager"     "controller-manager"      "karmada-controller-manager"   Karmada    Controller false "host";
+    Scheduler             "scheduler"             "scheduler"               "karmada-scheduler"            Karmada    Controller false "host";
+    Descheduler           "descheduler"           "descheduler"             "karmada-descheduler"          Karmada    Controller true  "host";
+    Search                "search"                "search"                  "karmada-search"               Karmada    Server     true  "host";
+    MetricsAdapter        "metricsAdapter"        "metrics-adapter"         "karmada-metrics-adapter"      Karmada    Server     true  "host";
+    SchedulerEstimator    "schedulerEstimator"    "scheduler-estimator"     "karmada-scheduler-estimator"  Karmada    Server     true  "host";
+    Agent                 "agent"                 "agent"                   "karmada-agent"                Karmada    Controller false "member";
 }
 
 impl Component {
     pub fn all() -> impl Iterator<Item = Component> {
         TABLE.iter().map(|row| row.component)
+    }
+
+    pub fn in_host() -> impl Iterator<Item = Component> {
+        Self::all().filter(|component| *component != Self::Agent)
     }
 
     pub fn addons() -> impl Iterator<Item = Component> {

@@ -22,8 +22,16 @@ pub enum Symptom {
     Broken,
     /// One end of a connection has a certificate that has expired.
     Expired,
+    /// The host opens no stream to a pod, as behind a proxy that passes no WebSocket.
+    NoTunnel,
     /// An admission webhook said no.
     Denied,
+    /// A policy, webhook or quota that the owner has put into Karmada stands in the way.
+    OwnersRule,
+    /// What was stored can't be read at all.
+    Damaged,
+    /// A restored instance waits to be resumed.
+    Held,
     Forbidden,
     NotFound,
     OverQuota,

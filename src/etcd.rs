@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use futures::{Stream, StreamExt, TryStreamExt};
 
 use http_body_util::BodyExt;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tokio_util::codec::{FramedRead, LinesCodec};
 use tokio_util::io::StreamReader;
@@ -14,13 +14,13 @@ use tokio_util::io::StreamReader;
 use crate::component::Component;
 use crate::engine::Permit;
 use crate::error::{Context, Error, Result, Symptom};
-use crate::instance::WORKLOAD;
+use crate::instance::{Instance, WORKLOAD};
 use crate::kube::{Cluster, Tunnel};
 use crate::object::{Fields, Object, base64};
 use crate::pki::{Ca, Keys};
 use crate::spec::{ETCD_PORT, Spec, Workload};
 
-const USUAL_QUOTA: u64 = 2 << 30;
+pub const USUAL_QUOTA: u64 = 2 << 30;
 
 pub struct Etcd(pub Cluster);
 
@@ -34,10 +34,32 @@ pub struct Peer {
     pub is_learner: bool,
 }
 
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct MemberStatus {
+    pub id: String,
+    pub version: String,
+    #[serde(rename = "leader")]
+    pub is_leader: bool,
+    pub revision: u64,
+    /// The size of its file, which is what counts against the quota.
+    pub bytes: u64,
+    pub bytes_in_use: u64,
+}
+
+impl MemberStatus {
+    /// Whether the room that a defragmentation frees is worth its pause.
+    pub fn is_worth_defragmenting(&self, quota: u64) -> bool {
+        let free = self.bytes.saturating_sub(self.bytes_in_use);
+        let is_tight = self.bytes > quota / 2;
+        free > quota / 20 && (is_tight || free > self.bytes / 2)
+    }
+}
+
 #[derive(Deserialize)]
 pub struct Alarm {
     #[serde(rename = "memberID")]
-    member: String,
+    pub member: String,
     pub alarm: String,
 }
 
@@ -55,6 +77,14 @@ pub fn quota(member: &Object) -> u64 {
     given.filter(|bytes| *bytes > 0).unwrap_or(USUAL_QUOTA)
 }
 
+/// The command that gives etcd twice this much room.
+pub fn larger_quota(instance: &Instance, bytes: u64) -> String {
+    instance.command(&format!(
+        "init --set components.etcd.extraArgs.quota-backend-bytes={}",
+        bytes * 2
+    ))
+}
+
 /// A piece of a snapshot, and how many bytes of the database follow it.
 pub struct Chunk {
     pub bytes: Vec<u8>,
@@ -64,18 +94,24 @@ pub struct Chunk {
 impl Etcd {
     /// Connects to a member that has a vote, a ready one if there is one.
     pub async fn connect(host: &Cluster, spec: &Spec, keys: &Keys) -> Result<Self> {
-        let Spec {
-            instance,
-            placement,
-            ..
-        } = spec;
-        let joined = placement.joined_members().into_iter();
-        let voters = joined.filter(|index| !placement.members[*index].is_learner);
-        let voters = Vec::from_iter(voters.map(|index| Workload::etcd(index).suffix));
+        let placement = &spec.placement;
+        let mut voters = placement.joined_members();
+        voters.retain(|index| !placement.members[*index].is_learner);
+        Self::connect_to(host, spec, keys, &voters).await
+    }
+
+    pub async fn connect_to(
+        host: &Cluster,
+        spec: &Spec,
+        keys: &Keys,
+        members: &[usize],
+    ) -> Result<Self> {
+        let instance = &spec.instance;
+        let names = Vec::from_iter(members.iter().map(|index| Workload::etcd(*index).suffix));
         let selector = format!(
             "{},{WORKLOAD} in ({})",
             instance.selector(),
-            voters.join(",")
+            names.join(",")
         );
         let tunnel = Tunnel::to_pods(
             host,
@@ -155,13 +191,31 @@ impl Etcd {
             .or_failed(key)
     }
 
-    pub async fn database_size(&self) -> Result<u64> {
-        self.0
-            .query("/v3/maintenance/status", &json!({}))
-            .await?
-            .text("/dbSize")
-            .parse()
-            .or_failed("etcd's size")
+    /// The state of the member that answers.
+    pub async fn status(&self) -> Result<MemberStatus> {
+        let answer = self.0.query("/v3/maintenance/status", &json!({})).await?;
+        // The gateway writes each 64-bit number as text.
+        let number = |field| answer.text(field).parse::<u64>().or_failed("etcd's status");
+        Ok(MemberStatus {
+            id: answer.text("/header/member_id").into(),
+            version: answer.text("/version").into(),
+            is_leader: answer["leader"] == answer["header"]["member_id"],
+            revision: number("/header/revision")?,
+            bytes: number("/dbSize")?,
+            bytes_in_use: number("/dbSizeInUse")?,
+        })
+    }
+
+    /// Drops the history before `revision`. A full etcd refuses the write with which kube-apiserver would start that.
+    pub async fn compact(&self, permit: &Permit, revision: u64) -> Result {
+        let request = json!({ "revision": revision.to_string(), "physical": true });
+        self.change(permit, "/v3/kv/compaction", request).await
+    }
+
+    /// The member answers nothing else meanwhile.
+    pub async fn defragment(&self, permit: &Permit) -> Result {
+        self.change(permit, "/v3/maintenance/defragment", json!({}))
+            .await
     }
 
     /// The database, and then its SHA-256.
@@ -194,5 +248,35 @@ impl Etcd {
                 })
             }),
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn defragmenting_pays_for_much_waste_or_a_tight_quota() {
+        for (bytes, bytes_in_use, pays) in [
+            (60, 5, false),
+            (400, 300, false),
+            (400, 100, true),
+            (1500, 1300, true),
+            (1900, 1880, false),
+        ] {
+            let status = MemberStatus {
+                id: String::new(),
+                version: String::new(),
+                is_leader: true,
+                revision: 1,
+                bytes,
+                bytes_in_use,
+            };
+            assert_eq!(
+                status.is_worth_defragmenting(2000),
+                pays,
+                "{bytes_in_use} of {bytes}"
+            );
+        }
     }
 }

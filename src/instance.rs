@@ -19,6 +19,12 @@ pub const VERSION: &str = "app.kubernetes.io/version";
 pub const WORKLOAD: &str = "karmadm/workload";
 /// The component label of a short-lived pod.
 pub const HELPER: &str = "helper";
+/// The component label of the maintenance's pods, and the suffix of its objects' names.
+pub const MAINTENANCE: &str = "maintenance";
+/// The component label of the objects that are only for Prometheus.
+pub const MONITORING: &str = "monitoring";
+/// The label by which upstream's guides select pods.
+pub const APP: &str = "app";
 
 /// Leaves room for the longest suffix within Kubernetes' 63 characters.
 const LONGEST_NAME: usize = 30;
@@ -114,8 +120,15 @@ impl Instance {
         }
         line
     }
-}
 
+    /// The same with both flags, for an instance that is not the one which their absence means.
+    pub fn exact_command(&self, command: &str) -> String {
+        format!(
+            "karmadm {command} --name {} -n {}",
+            self.name, self.namespace
+        )
+    }
+}
 impl Display for Instance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}/{}", self.namespace, self.name)

@@ -5,6 +5,7 @@
 
 pub mod error;
 pub mod files;
+mod fleet;
 
 pub mod object;
 
@@ -12,6 +13,7 @@ pub mod component;
 pub mod instance;
 
 pub mod ui;
+pub mod users;
 
 pub mod config;
 

@@ -23,8 +23,11 @@ impl Kind {
     pub const API_SERVICE: Self = Self("apiregistration.k8s.io/v1", "APIService");
     pub const CLAIM: Self = Self("v1", "PersistentVolumeClaim");
     pub const CLUSTER: Self = Self("cluster.karmada.io/v1alpha1", "Cluster");
+    pub const CLUSTER_ROLE_BINDING: Self =
+        Self("rbac.authorization.k8s.io/v1", "ClusterRoleBinding");
     pub const CONFIG_MAP: Self = Self("v1", "ConfigMap");
     pub const CRD: Self = Self("apiextensions.k8s.io/v1", "CustomResourceDefinition");
+    pub const CRON_JOB: Self = Self("batch/v1", "CronJob");
     pub const DEPLOYMENT: Self = Self("apps/v1", "Deployment");
     pub const DISRUPTION_BUDGET: Self = Self("policy/v1", "PodDisruptionBudget");
     pub const LEASE: Self = Self("coordination.k8s.io/v1", "Lease");
@@ -33,11 +36,13 @@ impl Kind {
     pub const POLICY: Self = Self("policy.karmada.io/v1alpha1", "PropagationPolicy");
     pub const PRIORITY_CLASS: Self = Self("scheduling.k8s.io/v1", "PriorityClass");
     pub const RESOURCE_BINDING: Self = Self("work.karmada.io/v1alpha2", "ResourceBinding");
+    pub const ROLE_BINDING: Self = Self("rbac.authorization.k8s.io/v1", "RoleBinding");
     pub const SECRET: Self = Self("v1", "Secret");
     pub const SERVICE: Self = Self("v1", "Service");
     pub const SERVICE_ACCOUNT: Self = Self("v1", "ServiceAccount");
     pub const STATEFUL_SET: Self = Self("apps/v1", "StatefulSet");
     pub const STORAGE_CLASS: Self = Self("storage.k8s.io/v1", "StorageClass");
+    pub const WORK: Self = Self("work.karmada.io/v1alpha1", "Work");
 
     /// The kind of one of k8s-openapi's types.
     pub fn of<K: k8s_openapi::Resource>() -> Self {

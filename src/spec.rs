@@ -1,6 +1,6 @@
 //! Everything that decides what an instance looks like, except its keys.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::Ipv6Addr;
 
 use serde::{Deserialize, Serialize};
@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use crate::component::{Component, Origin};
 use crate::config::{ServiceType, Settings};
 use crate::files;
-use crate::instance::Instance;
+use crate::instance::{DEFAULT_NAME, Instance};
 use crate::object::{Id, Kind};
 use crate::release::Release;
+use crate::users::Users;
 
 pub const API_PORT: u16 = 5443;
 pub const ETCD_PORT: u16 = 2379;
@@ -27,6 +28,8 @@ pub struct Spec {
     pub release: Release,
     pub settings: Settings,
     pub placement: Placement,
+    /// Where else the node port answers. A new certificate names these, and a change of them renews none.
+    pub node_addresses: Vec<String>,
 }
 
 /// What was chosen for this host, and must stay as it is on later runs.
@@ -48,6 +51,47 @@ pub struct Placement {
     /// The address of a node, or of the load balancer.
     pub address: Option<String>,
     pub hold: Option<Hold>,
+    /// Those that the namespace requires.
+    pub users: Option<Users>,
+    /// The components whose pods keep each other off a node, and that have no node to spare.
+    pub crowded: BTreeSet<Component>,
+    /// Earlier endpoints, which stay open for as long as an agent uses them.
+    pub former_doors: BTreeSet<Door>,
+    /// Changes whenever members' tokens are replaced.
+    pub member_tokens: Option<String>,
+    /// Whether monitoring is on, and the host has the Prometheus operator's CRDs.
+    pub has_monitors: bool,
+    /// The instance that this one is a restored copy of, until it is resumed.
+    pub original: Option<Original>,
+    /// The end of the last certificates that were replaced too late for their users to reload them.
+    pub late_renewal: Option<jiff::Timestamp>,
+    /// The revisions of etcd pods that 0.1.0 started, by the revision that each stands for.
+    pub kept_revisions: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Original {
+    pub id: String,
+    pub endpoint: String,
+}
+
+/// An endpoint, and the node port behind it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Door {
+    pub url: String,
+    pub node_port: Option<u16>,
+}
+
+impl Door {
+    /// The host, without the brackets of an IPv6 address, and the port.
+    pub fn address(&self) -> Option<(String, u16)> {
+        let url = url::Url::parse(&self.url).ok()?;
+        Some((
+            url.host_str()?.trim_matches(['[', ']']).to_owned(),
+            url.port_or_known_default()?,
+        ))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -91,6 +135,11 @@ impl EtcdMember {
 }
 
 impl Placement {
+    /// Whether it is restored, and has yet to be told that it is in charge.
+    pub fn awaits_resume(&self) -> bool {
+        self.hold.is_some() || self.original.is_some()
+    }
+
     /// The same storage and address, as they are while other data is on its way.
     pub fn vacated(&self) -> Self {
         let members = self.members.iter();
@@ -166,6 +215,17 @@ impl Workload {
             suffix: format!("{}-{cluster}", plain.suffix),
             member_cluster: Some(cluster.into()),
             ..plain
+        }
+    }
+
+    /// Its pods' label `app`, as upstream's installers have it. Only the default instance takes the bare names.
+    pub fn app(&self, instance: &Instance) -> String {
+        match self.component {
+            Component::Etcd | Component::KubeControllerManager if instance.name == DEFAULT_NAME => {
+                self.component.name().into()
+            }
+            Component::Etcd => instance.object_name(self.component.name()),
+            _ => instance.object_name(&self.suffix),
         }
     }
 
@@ -263,13 +323,15 @@ impl Spec {
         }
     }
 
-    /// The endpoint's host, without the brackets of an IPv6 address, and its port.
+    pub fn door(&self) -> Door {
+        Door {
+            url: self.endpoint(),
+            node_port: self.placement.node_port,
+        }
+    }
+
     pub fn endpoint_address(&self) -> Option<(String, u16)> {
-        let url = url::Url::parse(&self.endpoint()).ok()?;
-        Some((
-            url.host_str()?.trim_matches(['[', ']']).to_owned(),
-            url.port_or_known_default()?,
-        ))
+        self.door().address()
     }
 
     /// Whether the user named the node port, or kubeconfigs and agents already rely on it.

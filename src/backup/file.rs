@@ -15,9 +15,9 @@ use serde_json::Value;
 use super::snapshot::{SnapshotCheck, Verdict, visible_id};
 use crate::error::{Context, Error, Result};
 use crate::files::{self, MIB};
+use crate::fleet::Member;
 use crate::object::Fields;
 use crate::pki::Keys;
-use crate::plan::Member;
 use crate::record::Record;
 
 pub const FORMAT: i64 = 1;

@@ -3,7 +3,9 @@
 pub mod file;
 pub mod keys;
 mod place;
+pub mod series;
 mod snapshot;
+mod store;
 
 use std::path::{Path, PathBuf};
 
@@ -11,16 +13,19 @@ use futures::{StreamExt, TryStreamExt, stream};
 
 pub use place::{Fetched, Place};
 
+use crate::checks::health::keys::none_is_lost;
 use crate::engine::{Permit, Writer};
 use crate::error::{Context, Error, Result};
 use crate::etcd::Etcd;
 use crate::files::{PendingFile, Sha256};
+use crate::fleet::members;
 use crate::kube::restarted_if_broken;
 use crate::object::base64;
-use crate::plan::{LiveState, Session, members};
+use crate::plan::{LiveState, Session};
 use crate::record::{BackupNote, Record};
 use crate::spec::Storage;
 use file::{Manifest, Seal};
+use series::file_name;
 
 /// Where a backup that karmadm takes by itself goes, unless the user names a place.
 pub fn usual_path(record: &Record) -> PathBuf {
@@ -40,16 +45,6 @@ pub fn path_for(record: &Record, chosen: Option<&Path>) -> PathBuf {
         Some(path) if path.exists() => path.with_file_name(file_name(record)),
         Some(path) => path.into(),
     }
-}
-
-fn file_name(record: &Record) -> String {
-    let now = jiff::Timestamp::now().strftime("%Y%m%dT%H%M%SZ");
-    let version = &record.revision.release.version;
-    format!(
-        "{}-{}-{version}-{now}.backup",
-        record.instance.prefix(),
-        record.id
-    )
 }
 
 /// Takes a backup before a risky step, and notes it in the record.
@@ -96,12 +91,12 @@ async fn manifest(session: &Session, live: &LiveState) -> Result<Manifest> {
     let mut record = live.require_record()?.clone();
     record.turn_to(live.intended()?);
     let spec = record.spec()?;
-    let lost = live.keys.lost(&spec).into_iter();
-    Error::all(lost.map(|secret| {
-        Error::refused("is gone")
-            .about(session.instance.object_name(secret))
-            .fix("`karmadm restore --keys-only` puts it back from an earlier backup")
-    }))?;
+    let keys = live.keys.with_salvaged_authorities(&spec);
+    none_is_lost(&record, &spec, &keys)?;
+    if keys != live.keys {
+        let rotate = session.instance.command("certs rotate-ca");
+        session.ui.warn(format!("a CA's key is lost, and so not in this backup: keep the earlier ones, or run `{rotate}`"));
+    }
     let locked = session
         .sources
         .find_crds(&spec.release, |release| live.crds(release))
@@ -111,7 +106,7 @@ async fn manifest(session: &Session, live: &LiveState) -> Result<Manifest> {
         format: file::FORMAT,
         created: jiff::Timestamp::now(),
         record,
-        keys: live.keys.clone(),
+        keys,
         crds: base64(&locked.crds().archive),
         members: members(&karmada.impatient()).await.ok(),
         snapshot_bytes: None,
@@ -139,7 +134,7 @@ pub async fn write(
     let pending = pending.await?;
     let sha256 = pending.reopen().and_then(Sha256::of).or_failed(place)?;
     Ok(BackupNote {
-        path: place.deliver(pending).await?,
+        path: place.deliver(permit, pending).await?,
         sha256,
         created: manifest.created,
     })

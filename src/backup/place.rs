@@ -1,24 +1,17 @@
-//! Where a backup goes to or comes from: a file, a pipe, or an object store.
+//! Where a backup goes to or comes from: a file, a pipe or an object, or a folder or prefix of several.
 
 use std::fmt::{self, Display};
-use std::fs::File;
+use std::fs;
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 use std::str::FromStr;
-use std::sync::Arc;
 
-use futures::TryStreamExt;
-use object_store::aws::AmazonS3Builder;
-use object_store::azure::MicrosoftAzureBuilder;
-use object_store::buffered::BufWriter;
-use object_store::gcp::GoogleCloudStorageBuilder;
-use object_store::{ObjectStore, ObjectStoreExt};
 use tempfile::{NamedTempFile, TempPath};
-use tokio::io::AsyncWriteExt;
 use url::Url;
 
+use super::store::Store;
 use crate::engine::{Permit, interruption};
-use crate::error::{Context, Error, Result};
+use crate::error::{Context, Error, Result, Symptom};
 use crate::files::{self, PendingFile};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,13 +32,16 @@ impl FromStr for Place {
             _ if text.contains("://") => return Err("it is no valid URL".into()),
             _ => return Ok(Self::File(text.into())),
         };
-        let has_name = url.has_host() && !url.path().is_empty() && !url.path().ends_with('/');
+        let is_plain = url.has_host()
+            && Some(url.authority()) == url.host_str()
+            && url.query().is_none()
+            && url.fragment().is_none();
         match url.scheme() {
-            "s3" | "gs" | "az" if has_name => Ok(Self::Store(url)),
-            scheme @ ("s3" | "gs" | "az") => {
-                Err(format!("name the object, as in {scheme}://BUCKET/NAME"))
-            }
-            _ => Err("give a file, -, or an s3://, gs:// or az:// URL".into()),
+            "s3" | "gs" | "az" if is_plain => Ok(Self::Store(url)),
+            scheme @ ("s3" | "gs" | "az") => Err(format!(
+                "write it as {scheme}://BUCKET/PREFIX/; the endpoint and the credentials come from variables"
+            )),
+            _ => Err("give a file, a folder, -, or an s3://, gs:// or az:// URL".into()),
         }
     }
 }
@@ -73,6 +69,50 @@ impl From<PathBuf> for Fetched {
 }
 
 impl Place {
+    /// Whether it holds backups, and is none itself. A store has no folders, so there an extension marks an object.
+    pub fn is_folder(&self) -> bool {
+        match self {
+            Self::File(path) => path.is_dir() || self.to_string().ends_with(is_separator),
+            Self::Pipe => false,
+            Self::Store(url) => {
+                url.path().ends_with('/') || Path::new(url.path()).extension().is_none()
+            }
+        }
+    }
+
+    pub fn join(&self, name: &str) -> Self {
+        match self {
+            Self::File(folder) => Self::File(folder.join(name)),
+            Self::Pipe => Self::Pipe,
+            Self::Store(prefix) => {
+                let mut url = prefix.clone();
+                url.set_path(&format!("{}/{name}", prefix.path().trim_end_matches('/')));
+                Self::Store(url)
+            }
+        }
+    }
+
+    /// The names and sizes of what a folder holds.
+    pub(super) async fn entries(&self) -> Result<Vec<(String, u64)>> {
+        match self {
+            Self::File(folder) => {
+                let entry = |entry: fs::DirEntry| {
+                    Some((
+                        entry.file_name().into_string().ok()?,
+                        entry.path().metadata().ok()?.len(),
+                    ))
+                };
+                Ok(fs::read_dir(folder)
+                    .or_bad_input(self)?
+                    .flatten()
+                    .filter_map(entry)
+                    .collect())
+            }
+            Self::Pipe => Ok(Vec::new()),
+            Self::Store(url) => Store::open(url)?.list().await,
+        }
+    }
+
     /// Refuses a place that has a backup already, or can't take one.
     pub async fn require_free(&self) -> Result {
         match self {
@@ -82,20 +122,14 @@ impl Place {
                     .about("standard output")
                     .fix("redirect it")
             }),
-            Self::Store(url) => {
-                let (store, name) = open(url)?;
-                match store.head(&name).await {
-                    Ok(_) => Err(Error::refused("exists already")
-                        .about(url)
-                        .fix("choose another name")),
-                    // An account that may only upload can't tell.
-                    Err(
-                        object_store::Error::NotFound { .. }
-                        | object_store::Error::PermissionDenied { .. },
-                    ) => Ok(()),
-                    Err(error) => Err(Error::refused(error).about(url)),
-                }
-            }
+            Self::Store(url) => match Store::open(url)?.exists().await {
+                Ok(true) => Err(Error::refused("exists already")
+                    .about(url)
+                    .fix("choose another name")),
+                // An account that may only upload can't tell.
+                Err(error) if !error.has(Symptom::Forbidden) => Err(error.refusing()),
+                _ => Ok(()),
+            },
         }
     }
 
@@ -108,7 +142,7 @@ impl Place {
     }
 
     /// Puts a whole file in its place, and gives the name by which to find it.
-    pub(super) async fn deliver(&self, pending: PendingFile) -> Result<PathBuf> {
+    pub(super) async fn deliver(&self, permit: &Permit, pending: PendingFile) -> Result<PathBuf> {
         let mut content = pending.reopen().or_failed(self)?;
         match self {
             Self::File(path) => {
@@ -118,7 +152,7 @@ impl Place {
             Self::Pipe => drop(
                 io::copy(&mut content, &mut io::stdout().lock()).or_failed("standard output")?,
             ),
-            Self::Store(url) => upload(url, content).await?,
+            Self::Store(url) => Store::open(url)?.upload(permit, content).await?,
         }
         Ok(self.to_string().into())
     }
@@ -128,12 +162,13 @@ impl Place {
         if let Self::File(path) = self {
             return Ok(path.clone().into());
         }
-        let copy = NamedTempFile::with_prefix(".karmadm-").or_failed(self)?;
+        let (mut file, copy) = NamedTempFile::with_prefix(".karmadm-")
+            .or_failed(self)?
+            .into_parts();
         let copying = async {
             match self {
-                Self::Store(url) => download(url, copy.path()).await,
+                Self::Store(url) => Store::open(url)?.download(file).await,
                 _ => {
-                    let mut file = copy.reopen().or_failed(self)?;
                     let copied =
                         tokio::task::spawn_blocking(move || io::copy(&mut io::stdin(), &mut file));
                     copied
@@ -150,58 +185,18 @@ impl Place {
             interrupted = interruption() => return Err(interrupted),
         }
         Ok(Fetched {
-            path: copy.path().into(),
-            _copy: Some(copy.into_temp_path()),
+            path: copy.to_path_buf(),
+            _copy: Some(copy),
         })
     }
-}
 
-/// Each store takes its address and credentials from the variables of its own tools.
-fn open(url: &Url) -> Result<(Arc<dyn ObjectStore>, object_store::path::Path)> {
-    let address = url.as_str();
-    let store: Arc<dyn ObjectStore> = match url.scheme() {
-        "s3" => Arc::new(
-            AmazonS3Builder::from_env()
-                .with_url(address)
-                .build()
-                .or_bad_input(url)?,
-        ),
-        "gs" => Arc::new(
-            GoogleCloudStorageBuilder::from_env()
-                .with_url(address)
-                .build()
-                .or_bad_input(url)?,
-        ),
-        _ => Arc::new(
-            MicrosoftAzureBuilder::from_env()
-                .with_url(address)
-                .build()
-                .or_bad_input(url)?,
-        ),
-    };
-    let name = object_store::path::Path::from_url_path(url.path()).or_bad_input(url)?;
-    Ok((store, name))
-}
-
-async fn upload(url: &Url, content: File) -> Result {
-    let (store, name) = open(url)?;
-    let mut object = BufWriter::new(store, name);
-    let mut content =
-        tokio::io::BufReader::with_capacity(1 << 20, tokio::fs::File::from_std(content));
-    tokio::io::copy_buf(&mut content, &mut object)
-        .await
-        .or_failed(url)?;
-    object.shutdown().await.or_failed(url)
-}
-
-async fn download(url: &Url, to: &Path) -> Result {
-    let (store, name) = open(url)?;
-    let mut chunks = store.get(&name).await.or_bad_input(url)?.into_stream();
-    let mut file = tokio::fs::File::create(to).await.or_failed(url)?;
-    while let Some(chunk) = chunks.try_next().await.or_failed(url)? {
-        file.write_all(&chunk).await.or_failed(url)?;
+    pub async fn delete(&self, permit: &Permit) -> Result {
+        match self {
+            Self::File(path) => permit.disk().remove(path),
+            Self::Pipe => Ok(()),
+            Self::Store(url) => Store::open(url)?.delete(permit).await,
+        }
     }
-    file.flush().await.or_failed(url)
 }
 
 #[cfg(test)]
@@ -209,22 +204,30 @@ mod tests {
     use super::*;
 
     #[test]
-    fn what_looks_like_a_url_is_never_a_file() {
-        let store = |url: &str| Some(Place::Store(url.parse().unwrap()));
-        for (text, wanted) in [
-            ("-", Some(Place::Pipe)),
-            ("./-", Some(Place::File("./-".into()))),
-            ("backup-12:30", Some(Place::File("backup-12:30".into()))),
-            ("s3://b/k", store("s3://b/k")),
-            ("S3://b/k", store("s3://b/k")),
-            ("gs://b/a/k", store("gs://b/a/k")),
-            ("az://b/k", store("az://b/k")),
-            ("s3://b", None),
-            ("s3://b/folder/", None),
-            ("s3://a b/k", None),
-            ("https://example.com/k", None),
-        ] {
-            assert_eq!(text.parse().ok(), wanted, "{text}");
+    fn a_place_is_read_as_users_write_it() {
+        let cases = [
+            ("a.backup", Some("a.backup")),
+            ("new/", Some("new/NAME")),
+            ("-", Some("-")),
+            ("s3://bucket", Some("s3://bucket/NAME")),
+            ("s3://bucket/daily", Some("s3://bucket/daily/NAME")),
+            ("gs://bucket/prod.eu/", Some("gs://bucket/prod.eu/NAME")),
+            ("az://container/a.backup", Some("az://container/a.backup")),
+            ("s3://key:secret@bucket/a", None),
+            ("s3://bucket/a?endpoint=x", None),
+            ("s3:///a", None),
+            ("https://example.com/a", None),
+        ];
+        for (text, wanted) in cases {
+            let file = |place: Place| {
+                if place.is_folder() {
+                    place.join("NAME")
+                } else {
+                    place
+                }
+                .to_string()
+            };
+            assert_eq!(text.parse().ok().map(file).as_deref(), wanted, "{text}");
         }
     }
 }

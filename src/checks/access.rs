@@ -12,23 +12,30 @@ use super::Check;
 use crate::error::{Error, Result};
 use crate::kube::Cluster;
 use crate::object::Kind;
+use crate::render::Manifests;
 use crate::render::access::{Permission, host_permissions};
 use crate::ui::text::some_of;
 
 /// Checks karmadm's own permissions. It needs no plan, so it can also explain why none could be made.
-pub fn permissions<'a>(host: &'a Cluster, namespace: &'a str) -> Check<'a> {
+pub fn permissions<'a>(
+    host: &'a Cluster,
+    namespace: &'a str,
+    manifests: Option<&'a Manifests>,
+) -> Check<'a> {
     Check::new(
         "permissions",
         "karmadm may do its work on the host",
-        may_work(host, namespace),
+        may_work(host, namespace, manifests),
     )
 }
 
-async fn may_work(host: &Cluster, namespace: &str) -> Result {
+async fn may_work(host: &Cluster, namespace: &str, manifests: Option<&Manifests>) -> Result {
     if is_allowed(host, None, &Permission::everything()).await? {
         return Ok(());
     }
-    let mut needed = host_permissions(namespace);
+    let mut needed = host_permissions(namespace, manifests);
+    // A restore can do without it, and roles that are already applied lack it.
+    needed.retain(|permission| permission.resource != "pods/ephemeralcontainers");
     if let Ok(None) = host.get(&Kind::NAMESPACE.id(None, namespace)).await {
         needed.insert(Permission {
             resource: "namespaces".into(),

@@ -17,6 +17,29 @@ const LOST_ITS_DISK: &[&str] = &[
 ];
 /// What the kubelet says of a volume whose Secret, ConfigMap, key or path isn't there.
 const MISSING_VOLUME: &[&str] = &["\" not found", "non-existent", "type check failed"];
+/// What containerd, CRI-O and the kubelet say of a pull that the next try may not meet.
+const PULL_MAY_PASS: &[&str] = &[
+    "QPS exceeded",
+    "Too Many Requests",
+    "toomanyrequests",
+    "500 Internal",
+    "502 Bad",
+    "503 Service",
+    "504 Gateway",
+    "StatusCode: 5",
+    "status code from registry 5",
+    "timeout",
+    "timed out",
+    "deadline exceeded",
+    "context canceled",
+    "connection reset",
+    "EOF",
+];
+/// What Go's Kubernetes client says of a 401.
+const UNAUTHORIZED: &[&str] = &[
+    "asked for the client to provide credentials",
+    "Unauthorized",
+];
 
 /// The reasons for a pod not to start that karmadm has an answer to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +48,16 @@ pub enum Cause {
     WaitsForAnother,
     /// It is an etcd member whose data is gone.
     LostItsDisk,
-    /// The kubelet puts the pull of its image off.
-    PullThrottled,
+    /// It may not write to its volume.
+    NotPermitted,
+    /// The registry or the kubelet is busy, and the kubelet will try again.
+    PullPutOff,
+    /// Nothing listens at the registry's address, which may be a restart or a wrong port.
+    RegistryClosed,
+    /// A provisioner is at work on its volume, or will try again.
+    VolumeIsComing,
+    /// An autoscaler is adding a node for it.
+    NodeIsComing,
     /// It may not share a node with a pod that is there.
     AntiAffinity,
     /// What one of its volumes names doesn't exist.
@@ -43,6 +74,7 @@ impl Cause {
             log,
             &[
                 (Self::LostItsDisk, LOST_ITS_DISK),
+                (Self::NotPermitted, &["ermission denied"]),
                 (Self::WaitsForAnother, WAITS_FOR_ANOTHER),
             ],
         )
@@ -50,12 +82,24 @@ impl Cause {
 
     /// Classifies the kubelet's reason for not having an image.
     pub fn of_pull(message: &str) -> Self {
-        Self::first_in(message, &[(Self::PullThrottled, &["QPS exceeded"])])
+        Self::first_in(
+            message,
+            &[
+                (Self::PullPutOff, PULL_MAY_PASS),
+                (Self::RegistryClosed, &["connect: connection refused"]),
+            ],
+        )
     }
 
     /// Classifies the scheduler's reason for finding no node.
     pub fn of_scheduling(message: &str) -> Self {
-        Self::first_in(message, &[(Self::AntiAffinity, &["anti-affinity"])])
+        Self::first_in(
+            message,
+            &[
+                (Self::AntiAffinity, &["anti-affinity"]),
+                (Self::VolumeIsComing, &["unbound immediate"]),
+            ],
+        )
     }
 
     /// Classifies the message of a FailedMount event.
@@ -74,6 +118,11 @@ impl Cause {
             .find(|(_, phrases)| phrases.iter().any(|phrase| message.contains(phrase)))
             .map_or(Self::Other, |(cause, _)| *cause)
     }
+}
+
+/// Whether a line of a controller's log tells of a login that was refused.
+pub fn is_unauthorized(line: &str) -> bool {
+    UNAUTHORIZED.iter().any(|phrase| line.contains(phrase))
 }
 
 #[cfg(test)]
@@ -105,7 +154,7 @@ mod tests {
     fn a_message_is_read_only_for_what_its_author_can_mean() {
         let pull: fn(&str) -> Cause = Cause::of_pull;
         for (classify, message, cause) in [
-            (pull, "pull QPS exceeded", PullThrottled),
+            (pull, "pull QPS exceeded", PullPutOff),
             (pull, "dial tcp: connection refused", Other),
             (
                 Cause::of_scheduling,
@@ -124,6 +173,36 @@ mod tests {
             (Cause::of_creation, "exceeded quota: pods", Other),
         ] {
             assert_eq!(classify(message), cause, "{message}");
+        }
+    }
+
+    #[test]
+    fn only_some_failed_pulls_are_worth_a_wait() {
+        for (message, expected) in [
+            (
+                "unexpected status from HEAD request to https://r.test/v2/a/manifests/1: 429 Too Many Requests",
+                Cause::PullPutOff,
+            ),
+            (
+                "failed to fetch anonymous token: unexpected status: 503 Service Unavailable",
+                Cause::PullPutOff,
+            ),
+            ("dial tcp 192.0.2.1:443: i/o timeout", Cause::PullPutOff),
+            (
+                "dial tcp 192.0.2.1:443: connect: connection refused",
+                Cause::RegistryClosed,
+            ),
+            (
+                "failed to resolve reference r.test/a:1: not found",
+                Cause::Other,
+            ),
+            (
+                "unexpected status from HEAD request: 401 Unauthorized",
+                Cause::Other,
+            ),
+            ("dial tcp: lookup r.test: no such host", Cause::Other),
+        ] {
+            assert_eq!(Cause::of_pull(message), expected, "{message}");
         }
     }
 }

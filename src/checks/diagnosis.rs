@@ -1,11 +1,21 @@
 //! Why a pod can't start.
 
-use k8s_openapi::api::core::v1::{ContainerState, ContainerStatus, Pod};
+use std::time::Duration;
+
+use k8s_openapi::api::core::v1::{ContainerState, ContainerStatus, Event, Pod};
 
 use super::cause::Cause;
 use super::needs::{self, LOG_TAIL, Need};
+use super::volumes;
+use crate::component::Component;
 use crate::error::{Error, Symptom};
-use crate::kube::{Cluster, Meta, PodExt, Unmet};
+use crate::instance::{COMPONENT, HELPER};
+use crate::kube::{Cluster, EventExt, Meta, PodExt, Unmet};
+
+/// An autoscaler looks for pending pods every ten seconds.
+pub const SLOW: Duration = Duration::from_secs(12);
+/// What the cluster autoscaler and Karpenter tell a pod.
+const NODE_IS_COMING: &[&str] = &["TriggeredScaleUp", "Nominated"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Trouble {
@@ -108,7 +118,30 @@ fn text(field: &Option<String>) -> &str {
     field.as_deref().unwrap_or_default()
 }
 
+impl Cause {
+    /// How long a trouble with this cause may last, and still pass by itself.
+    pub fn patience(self) -> Duration {
+        match self {
+            Self::PullPutOff | Self::VolumeIsComing | Self::NodeIsComing => Duration::MAX,
+            // A program that lacks only another one gets through a few restarts.
+            Self::WaitsForAnother | Self::LostItsDisk => Duration::from_secs(60),
+            // The kubelet tries again after ten seconds, and after twenty more.
+            Self::RegistryClosed => Duration::from_secs(40),
+            _ => Duration::ZERO,
+        }
+    }
+}
+
 impl Trouble {
+    /// How long it takes to be worth a look at its cause.
+    pub fn patience(self) -> Duration {
+        match self {
+            Self::Crash => Duration::ZERO,
+            Self::Image | Self::Setup => Duration::from_secs(3),
+            Self::Unschedulable | Self::Rejected => SLOW,
+        }
+    }
+
     fn fix(self) -> &'static str {
         match self {
             Self::Image => {
@@ -125,12 +158,12 @@ impl Trouble {
 }
 
 impl Diagnosis {
-    /// Says what this means for a wait on the pod. Only one that has yet to find a node may still start.
+    /// Says what this means for a wait that keeps no count of time.
     pub async fn verdict(&self, host: &Cluster, pod: &Pod) -> Unmet {
         let fault = self.explain(host, pod).await;
-        match self.trouble {
-            Trouble::Unschedulable => Unmet::NotYet(fault.error),
-            _ => Unmet::Never(fault.error),
+        match self.trouble == Trouble::Unschedulable || fault.cause == Cause::PullPutOff {
+            true => Unmet::NotYet(fault.error),
+            false => Unmet::Never(fault.error),
         }
     }
 
@@ -147,13 +180,42 @@ impl Diagnosis {
                 {
                     fix = need.fix(component);
                 }
-                Cause::of_crash(&text)
+                let cause = Cause::of_crash(&text);
+                let has_data =
+                    [Some(Component::Etcd.name()), Some(HELPER)].contains(&pod.label(COMPONENT));
+                if cause == Cause::NotPermitted && has_data {
+                    fix = volumes::way_to_write(pod);
+                }
+                cause
             }
-            Trouble::Image => Cause::of_pull(&text),
-            Trouble::Unschedulable => Cause::of_scheduling(&text),
+            Trouble::Image => {
+                // Between two pulls, an older kubelet says only that it backs off.
+                let events = events(host, pod).await;
+                let mut messages = events.iter().map(Event::message);
+                let failure = messages.rfind(|message| message.starts_with("Failed to pull"));
+                if let Some(failure) = failure.filter(|_| text.ends_with('"')) {
+                    text += &format!(": {failure}");
+                }
+                Cause::of_pull(&text)
+            }
+            Trouble::Unschedulable => {
+                let (unbound, events) =
+                    tokio::join!(volumes::unbound(host, pod), events(host, pod));
+                match unbound {
+                    _ if events
+                        .iter()
+                        .any(|event| NODE_IS_COMING.contains(&event.reason())) =>
+                    {
+                        Cause::NodeIsComing
+                    }
+                    Some(unbound) => return unbound,
+                    None => Cause::of_scheduling(&text),
+                }
+            }
             Trouble::Setup | Trouble::Rejected => Cause::Other,
         };
-        let symptom = (self.trouble == Trouble::Image).then_some(Symptom::NoImage);
+        let lacks_image = self.trouble == Trouble::Image && cause != Cause::PullPutOff;
+        let symptom = lacks_image.then_some(Symptom::NoImage);
         let error = Error::failed(text).about(pod.id()).with(symptom).fix(fix);
         Fault { cause, error }
     }
@@ -163,6 +225,30 @@ impl Diagnosis {
         let log = host.impatient().log(pod, &self.container, &options).await;
         log.unwrap_or_default()
     }
+}
+
+/// Says what a pending pod with no diagnosis waits for, if anything tells.
+pub async fn explain_delay(host: &Cluster, pod: &Pod) -> Option<Fault> {
+    let (unbound, mut events) = tokio::join!(volumes::unbound(host, pod), events(host, pod));
+    unbound.or_else(|| {
+        let event = events
+            .pop()
+            .filter(|event| event.is_warning() || event.reason() == "Pulling")?;
+        let cause = match event.reason() {
+            "FailedMount" => Cause::of_mount(event.message()),
+            _ => Cause::Other,
+        };
+        let error = Error::failed(event.message()).about(pod.id());
+        let error = match cause {
+            Cause::MissingVolume => error.fix("create what it names, and run the command again"),
+            _ => error,
+        };
+        Some(Fault { cause, error })
+    })
+}
+
+async fn events(host: &Cluster, pod: &Pod) -> Vec<Event> {
+    host.events(pod).await.unwrap_or_default()
 }
 
 /// Quotes the last lines of a log, and before them a complaint that a page of usage text has pushed out of sight.

@@ -1,23 +1,27 @@
 //! How the clusters differ from what `init` would make them.
 
+use std::collections::BTreeMap;
+
 use futures::future::{join_all, try_join_all};
 
 use super::access::denied;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Symptom};
 use crate::kube::{Change, Cluster, Outcome};
-use crate::object::{Fields, Object};
-use crate::plan::{LiveState, Plan};
+use crate::object::{Fields, Id, Object};
+use crate::plan::Plan;
 use crate::release::Image;
 use crate::render::access::karmada_declarations;
 use crate::ui::text::some_of;
 
-const REPAIR: &str = "`karmadm init` puts it right";
-
-pub async fn host_changes(host: &Cluster, live: &LiveState, plan: &Plan) -> Result<Vec<Change>> {
+pub async fn host_changes(
+    host: &Cluster,
+    live: &BTreeMap<Id, Object>,
+    plan: &Plan,
+) -> Result<Vec<Change>> {
     let changes = plan
         .manifests
         .host()
-        .map(|wanted| host.compare(wanted, live.objects.get(&wanted.id())));
+        .map(|wanted| host.compare(wanted, live.get(&wanted.id())));
     Ok(try_join_all(changes).await?.into_iter().flatten().collect())
 }
 
@@ -27,29 +31,35 @@ pub async fn karmada_changes(
 ) -> Result<Vec<Change>> {
     let changes = try_join_all(wanted.map(async |wanted| {
         let live = karmada.get(&wanted.id()).await?;
-        karmada.compare(wanted, live.as_ref()).await
+        match karmada.compare(wanted, live.as_ref()).await {
+            // It differs, or the server would not have been asked what an apply makes of it.
+            Err(error) if error.has(Symptom::OwnersRule) => {
+                Ok(Some(Change::new(wanted.id(), Outcome::Repaired)))
+            }
+            change => change,
+        }
     }))
     .await?;
     Ok(changes.into_iter().flatten().collect())
 }
 
-pub fn none(changes: Result<Vec<Change>>) -> Result {
-    Error::all(changes?.into_iter().map(|change| {
+pub fn none(changes: impl IntoIterator<Item = Change>) -> Result {
+    Error::all(changes.into_iter().map(|change| {
         let cause = match change.outcome {
             Outcome::Created => "is missing".into(),
             _ => format!("differs from what it should be\n{}", change.diff)
                 .trim_end()
                 .to_owned(),
         };
-        Error::failed(cause).about(change.id).fix(REPAIR)
+        Error::failed(cause).about(change.id)
     }))
 }
 
 /// Each Karmada program's workload names the image that was asked for.
-pub fn images(live: &LiveState, plan: &Plan) -> Result {
+pub fn images(live: &BTreeMap<Id, Object>, plan: &Plan) -> Result {
     let image = |workload: &Object| workload.pod_spec().text("/containers/0/image").to_owned();
     Error::any(plan.manifests.programs().filter_map(|(_, wanted)| {
-        let found = image(live.objects.get(&wanted.id())?);
+        let found = image(live.get(&wanted.id())?);
         let version = &plan.spec.release.version;
         let tag = |image: &str| Image::parse(image).ok().and_then(|image| image.tag);
         // Admission may rewrite the registry.
@@ -59,7 +69,6 @@ pub fn images(live: &LiveState, plan: &Plan) -> Result {
                 image(wanted)
             ))
             .about(wanted.id())
-            .fix(REPAIR)
         }))
     }))
 }
@@ -72,9 +81,7 @@ pub async fn roles(karmada: &Cluster, plan: &Plan) -> Result {
     let verdicts = declared.map(async |(component, permissions)| {
         let denied = denied(karmada, Some(&component.identity()), &permissions).await?;
         denied.is_empty().ok_or_else(|| {
-            Error::failed(format!("may not {}", some_of(denied)))
-                .about(component.identity())
-                .fix(REPAIR)
+            Error::failed(format!("may not {}", some_of(denied))).about(component.identity())
         })
     });
     Error::any(join_all(verdicts).await)

@@ -10,6 +10,10 @@ pub mod needs;
 pub mod pods;
 pub mod preflight;
 pub mod probes;
+pub mod proof;
+pub mod rules;
+pub mod volumes;
+mod weak_spots;
 
 use std::fmt::{self, Display};
 
@@ -30,6 +34,11 @@ pub const SKIPPABLE: &[&str] = &[
     "references",
     "pod-security",
     "admission",
+    "karmada-admission",
+    "agents",
+    "membership",
+    "original",
+    "operator",
     "etcd-prefix",
     "health",
     "lost-fields",
@@ -88,29 +97,9 @@ impl<'a> Check<'a> {
     }
 
     async fn run(self) -> Finding {
-        let Self {
-            name,
-            claim,
-            otherwise,
-            test,
-        } = self;
-        let passed = |result: Mark| Finding {
-            name,
-            claim,
-            result,
-            problems: Vec::new(),
-            exit: Exit::Refused,
-        };
-        if otherwise == Mark::Skip {
-            return passed(Mark::Skip);
-        }
-        match test.await {
-            Ok(()) => passed(Mark::Pass),
-            Err(error) => Finding {
-                problems: error.problems,
-                exit: error.exit,
-                ..passed(otherwise)
-            },
+        match self.otherwise {
+            Mark::Skip => Finding::skipped(self.name, self.claim),
+            otherwise => Finding::new(self.name, self.claim, otherwise, self.test.await),
         }
     }
 }
@@ -154,11 +143,28 @@ pub fn require(findings: &[Finding], ui: &Ui) -> Result {
     }))
 }
 
-pub fn have_passed(findings: &[Finding]) -> bool {
-    findings.iter().all(|finding| finding.result != Mark::Fail)
-}
-
 impl Finding {
+    fn new(name: &'static str, claim: &'static str, otherwise: Mark, outcome: Result) -> Self {
+        let (result, problems, exit) = match outcome {
+            Ok(()) => (Mark::Pass, Vec::new(), Exit::Refused),
+            Err(error) => (otherwise, error.problems, error.exit),
+        };
+        Self {
+            name,
+            claim,
+            result,
+            problems,
+            exit,
+        }
+    }
+
+    fn skipped(name: &'static str, claim: &'static str) -> Self {
+        Self {
+            result: Mark::Skip,
+            ..Self::new(name, claim, Mark::Skip, Ok(()))
+        }
+    }
+
     pub fn is_warning(&self) -> bool {
         self.result == Mark::Warn
     }

@@ -1,21 +1,25 @@
 //! What must hold before the first write.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use futures::future::{join_all, try_join_all};
 use k8s_openapi::api::core::v1::Namespace;
 
 use super::Check;
 use super::access::permissions;
 use super::guards;
+use super::rules::Rules;
+use super::weak_spots;
 
-use crate::config::ServiceType;
 use crate::error::{Error, Result, Symptom};
 use crate::instance::{INSTANCE, MANAGED_BY};
 use crate::kube::{Cluster, Meta};
 use crate::object::{Fields, Id, Kind, Object};
-use crate::pki::{CERT, Ca, EXTERNAL_ETCD, KEY};
-use crate::plan::{Desired, LiveState, Plan, Purpose, read_nodes};
+use crate::pki::{CERT, EXTERNAL_ETCD};
+use crate::plan::{Desired, LiveState, Plan, Purpose};
 use crate::record::Record;
 use crate::release::Version;
+use crate::render::is_former_door;
 use crate::spec::Storage;
 use crate::ui::text::some_of;
 
@@ -30,25 +34,32 @@ pub struct Preflight<'a> {
     pub desired: &'a Desired,
     pub plan: &'a Plan,
     pub namespace: Option<Namespace>,
+    pub rules: Rules<'a>,
 }
 
 impl Preflight<'_> {
     pub fn checks(&self) -> Vec<Check<'_>> {
         let objections = &self.plan.objections;
         let raised = async |errors: &[Error]| Error::all(errors.to_vec());
-        vec![
+        let mut checks = vec![
             Check::new(
                 "host-version",
                 "the host's Kubernetes is new enough",
                 self.host_version(),
             ),
-            permissions(self.host, &self.plan.record.instance.namespace),
+            permissions(
+                self.host,
+                &self.plan.record.instance.namespace,
+                Some(&self.plan.manifests),
+            ),
             Check::new(
                 "version-lock",
                 "images, CRDs and flags are of one release",
                 async { guards::version::check(self.live, self.desired, self.plan) },
             ),
-            Check::new("nodes", "each component has a node to run on", self.nodes()),
+            Check::new("nodes", "each component has a node to run on", async {
+                self.nodes()
+            }),
             Check::new(
                 "storage",
                 "etcd has a place for its data",
@@ -82,40 +93,85 @@ impl Preflight<'_> {
                 "the host accepts the objects",
                 self.admission(),
             ),
+            Check::new("agents", "no member would be cut off", async {
+                guards::agents::check(
+                    self.rules.karmada().await,
+                    self.live,
+                    self.desired,
+                    self.plan,
+                )
+                .await
+            }),
             Check::new("limits", "the setup has no known weak spot", async {
-                self.limits()
+                weak_spots::check(self.plan)
             })
             .warning(),
-        ]
+        ];
+        checks.extend(self.rules.checks());
+        checks
     }
 
     async fn host_version(&self) -> Result {
-        let version = self.host.read("/version").await?;
-        let version = version.text("/gitVersion");
-        let has_sysctls = self.plan.manifests.host().any(|object| {
-            !object
+        let Plan {
+            spec,
+            manifests,
+            nodes,
+            ..
+        } = self.plan;
+        let has_sysctls = |workload: &Object| {
+            !workload
                 .pod_spec()
                 .items("/securityContext/sysctls")
                 .is_empty()
-        });
-        let oldest = if has_sysctls {
-            OLDEST_HOST_FOR_SYSCTLS
-        } else {
-            OLDEST_HOST
         };
-        Version::of_tag(version)
-            .is_none_or(|version| version.minor() >= oldest)
-            .ok_or_else(|| {
-                Error::refused(format!(
-                    "runs {version}, and these settings need v1.{} or later",
-                    oldest.1
-                ))
-                .about(&self.host.name)
+        let with_sysctls = Vec::from_iter(
+            manifests
+                .programs()
+                .filter(|(_, workload)| has_sysctls(workload)),
+        );
+        let oldest = if with_sysctls.is_empty() {
+            OLDEST_HOST
+        } else {
+            OLDEST_HOST_FOR_SYSCTLS
+        };
+        let is_new_enough = |version: &str| {
+            Version::of_tag(version)
+                .is_none_or(|version| version.minor() >= oldest)
+                .ok_or_else(|| {
+                    Error::refused(format!(
+                        "runs {version}, and these settings need v1.{} or later",
+                        oldest.1
+                    ))
+                })
+        };
+        let server = self.host.read("/version").await?;
+        is_new_enough(server.text("/gitVersion")).map_err(|error| error.about(&self.host.name))?;
+
+        // It is the kubelet that turns a pod away for a sysctl, and kubelets may be three minors behind.
+        let mut by_version: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
+        for node in with_sysctls
+            .iter()
+            .flat_map(|(each, _)| nodes.usable_by(&spec.settings.pods(*each)))
+        {
+            let info = node.status.iter().flat_map(|status| &status.node_info);
+            for info in info {
+                by_version
+                    .entry(&info.kubelet_version)
+                    .or_default()
+                    .insert(node.name());
+            }
+        }
+        Error::any(by_version.into_iter().map(|(version, nodes)| {
+            is_new_enough(version).map_err(|error| {
+                error
+                    .about(format!("the kubelet of {}", some_of(nodes)))
+                    .fix("upgrade it, or keep the pods off it with components.all.nodeSelector")
             })
+        }))
     }
 
-    async fn nodes(&self) -> Result {
-        let nodes = read_nodes(self.host).await?;
+    fn nodes(&self) -> Result {
+        let nodes = &self.plan.nodes;
         let settings = &self.plan.spec.settings;
         let homeless: Vec<_> = settings
             .components()
@@ -141,9 +197,7 @@ impl Preflight<'_> {
 
     /// Whether it is another installer's object, which is to become ours.
     fn is_displaced(&self, id: &Id) -> bool {
-        self.desired
-            .incoming(self.live)
-            .is_some_and(|incoming| incoming.displaces.contains(id))
+        matches!(&self.desired.purpose, Purpose::Replace(incoming) if incoming.displaces.contains(id))
     }
 
     fn certificates(&self) -> Result {
@@ -220,21 +274,30 @@ impl Preflight<'_> {
         let level = namespace
             .label("pod-security.kubernetes.io/enforce")
             .unwrap_or("privileged");
-        (level == "privileged"
-            || !matches!(self.plan.spec.placement.storage, Storage::HostPath { .. }))
-        .ok_or_else(|| {
-            Error::refused(format!(
-                "enforces the Pod Security level {level}, which forbids etcd's hostPath"
-            ))
-            .about(namespace.id())
-            .fix("name a StorageClass with --storage-classes-name")
-        })
+        let placement = &self.plan.spec.placement;
+        let rule = match (level, placement.users) {
+            _ if !matches!(placement.storage, Storage::HostPath { .. }) => return Ok(()),
+            // An etcd that has run there was granted an exception.
+            ("privileged", users) if users.is_none() || placement.has_data => return Ok(()),
+            ("privileged", _) => "a range of users".into(),
+            (level, _) => format!("the Pod Security level {level}"),
+        };
+        Err(
+            Error::refused(format!("enforces {rule}, which forbids etcd's hostPath"))
+                .about(namespace.id())
+                .fix("name a StorageClass with --storage-classes-name"),
+        )
     }
 
     /// Lets the host's own validation and admission judge what is about to be written.
     async fn admission(&self) -> Result {
-        let is_doubtful =
-            |object: &&Object| !object.is(Kind::SECRET) && !object.is(Kind::SERVICE_ACCOUNT);
+        // A binding can't be tried before its role is there.
+        let is_doubtful = |object: &&Object| {
+            ![Kind::SECRET, Kind::SERVICE_ACCOUNT, Kind::ROLE_BINDING]
+                .into_iter()
+                .any(|kind| object.is(kind))
+                && !is_former_door(object)
+        };
         let objects = self
             .plan
             .manifests
@@ -249,9 +312,11 @@ impl Preflight<'_> {
                 None => self.host.try_apply(object).await.map(drop),
             }
         }));
-        // For a port that is not fixed the host gets to choose another.
-        let counts =
-            |error: &Error| self.plan.spec.has_fixed_port() || !error.has(Symptom::PortRefused);
+        // For a port that is not fixed the host gets to choose another, and our own Service gives its port up.
+        let takes_port_back = self.live.objects.values().any(is_former_door);
+        let counts = |error: &Error| {
+            self.plan.spec.has_fixed_port() && !takes_port_back || !error.has(Symptom::PortRefused)
+        };
         Error::all(
             verdicts
                 .await
@@ -260,47 +325,6 @@ impl Preflight<'_> {
                 .filter(counts),
         )
         .map_err(|error| error.fix("change the setting or patch that it names"))
-    }
-
-    fn limits(&self) -> Result {
-        let Plan {
-            spec,
-            keys,
-            objections,
-            ..
-        } = self.plan;
-        let settings = &spec.settings;
-        let placement = &spec.placement;
-        let access = &settings.access;
-        let has_one_door = access.service_type == ServiceType::NodePort
-            && access.endpoint.is_none()
-            && access.address.is_none();
-        let is_chosen = objections.storage.is_empty();
-        let shares_nodes = (1..placement.members.len()).contains(&placement.data_nodes.len());
-        let spots = [
-            (
-                is_chosen && placement.storage == Storage::EmptyDir,
-                "etcd's data is on emptyDir, and ends with its pod",
-            ),
-            (
-                shares_nodes,
-                "etcd's members share a node, and may not survive its loss",
-            ),
-            (
-                settings.ha && has_one_door,
-                "the endpoint is one node's address: put a load balancer in front, and pass --endpoint",
-            ),
-            (
-                keys.has(Ca::Karmada.name(), CERT) && !keys.has(Ca::Karmada.name(), KEY),
-                "without the CA's key, pull-mode members can't register or renew their certificates",
-            ),
-        ];
-        Error::all(
-            spots
-                .into_iter()
-                .filter(|(is_weak, _)| *is_weak)
-                .map(|(_, spot)| Error::refused(spot)),
-        )
     }
 }
 

@@ -1,27 +1,24 @@
-//! Proofs that Karmada works, beyond its pods being ready.
+//! Questions to Karmada's APIs and programs, beyond their pods being ready.
 
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use futures::future::join_all;
 use k8s_openapi::api::coordination::v1::Lease;
 use k8s_openapi::api::core::v1::{Namespace, Pod};
 use k8s_openapi::kube_aggregator::pkg::apis::apiregistration::v1::APIService;
 use regex::Regex;
-use serde_json::json;
-use tokio::time::Instant;
 
 use super::pods;
 use crate::component::Component;
-use crate::error::{Error, Result, Symptom};
-use crate::files;
-use crate::kube::{Cluster, LeaseExt, Meta, PodExt, Unmet, Wait, WorkloadCache, Writable};
-use crate::object::{Fields, Id, Kind, Object};
+use crate::config::flag_name;
+use crate::error::{Error, Result};
+use crate::instance::DEFAULT_NAMESPACE;
+
+use crate::kube::{Cluster, LeaseExt, Meta, PodExt, WorkloadCache};
+use crate::object::{Id, Kind, Object};
 use crate::release::Version;
 use crate::render::{Manifests, schema};
 use crate::spec::{API_SERVES, Placement, Spec};
-
-const PROBE_LABEL: &str = "karmadm/probe";
 
 pub async fn api(karmada: &Cluster) -> Result {
     karmada.readiness("/readyz").await
@@ -90,37 +87,6 @@ async fn api_service(karmada: &Cluster, service: &Object) -> Result {
     })
 }
 
-/// A policy that matches only the ConfigMap of its own name, and no cluster.
-fn policy(name: &str) -> Object {
-    let its_spec = json!({
-        "resourceSelectors": [{ "apiVersion": "v1", "kind": "ConfigMap", "name": name }],
-        "placement": { "clusterAffinity": { "labelSelector": { "matchLabels": { PROBE_LABEL: name } } } },
-    });
-    Object::new(
-        &Kind::POLICY.id(Some("default"), name),
-        json!({ "spec": its_spec }),
-    )
-}
-
-/// A good policy comes back with its selector's namespace filled in, and a bad one is denied.
-pub async fn webhooks(karmada: &Cluster) -> Result {
-    let good = policy("karmadm-dry-run");
-    let mut bad = good.clone();
-    bad["spec"]["placement"]["spreadConstraints"] =
-        json!([{ "spreadByField": "cluster", "spreadByLabel": "zone" }]);
-    let path = format!("{}?dryRun=All", good.id().collection().path());
-    let (good, bad) = tokio::join!(karmada.query(&path, &good), karmada.query(&path, &bad));
-    let is_mutated = good?.text("/spec/resourceSelectors/0/namespace") == "default";
-    is_mutated.ok_or_else(|| Error::failed("the mutating webhook left a policy untouched"))?;
-    match bad {
-        Err(error) if error.has(Symptom::Denied) => Ok(()),
-        Err(error) => Err(error),
-        Ok(_) => Err(Error::failed(
-            "the validating webhook let a bad policy through",
-        )),
-    }
-}
-
 pub fn lease(spec: &Spec, controller: Component) -> Id {
     let pods = spec.settings.pods(controller);
     let given = |flag: &str| {
@@ -129,10 +95,14 @@ pub fn lease(spec: &Spec, controller: Component) -> Id {
             .rev()
             .find_map(|arg| arg.strip_prefix(flag))
     };
-    let usual = if controller.is_karmada() {
-        &spec.instance.namespace
-    } else {
-        "kube-system"
+    let is_removed = pods
+        .remove_args
+        .iter()
+        .any(|name| flag_name(name) == "leader-elect-resource-namespace");
+    let usual = match (controller.is_karmada(), is_removed) {
+        (false, _) => "kube-system",
+        (true, true) => DEFAULT_NAMESPACE,
+        (true, false) => &spec.instance.namespace,
     };
     let namespace = given("--leader-elect-resource-namespace=").unwrap_or(usual);
     Kind::LEASE.id(
@@ -156,10 +126,15 @@ pub async fn leaders(
         .filter(elects)
         .map(async |(controller, workload)| {
             let lease: Lease = karmada.require_as(&lease(spec, controller)).await?;
-            // A pod's host name is its name, cut to 63 characters.
+            // A pod's host name is its name, cut to 63 characters. On the node's network it is one that we can't know.
             let leads = |pod: &Pod| {
-                console::truncate_str(pod.name(), 63, "").trim_end_matches('-')
-                    == lease.holding_pod()
+                let has_nodes_name = pod
+                    .spec
+                    .as_ref()
+                    .is_some_and(|spec| spec.host_network == Some(true));
+                has_nodes_name && !lease.holder().is_empty()
+                    || console::truncate_str(pod.name(), 63, "").trim_end_matches('-')
+                        == lease.holding_pod()
             };
             pods::current(cache, workload)
                 .any(|pod| leads(pod) && pod.is_running())
@@ -220,55 +195,4 @@ pub async fn reported_version(host: &Cluster, pod: &Pod) -> Result<String> {
             .about(pod.id())
             .lasting()
     })
-}
-
-/// Has the controller manager bind a ConfigMap and the scheduler decide on it, then cleans up.
-/// Nothing reaches a member. Runs of one `purpose` clean up after each other.
-pub async fn scheduling(karmada: &Writable, purpose: &str, deadline: Instant) -> Result {
-    let name = format!("karmadm-{purpose}-{}", files::random_id());
-    let labels = json!({ "metadata": { "labels": { PROBE_LABEL: purpose } } });
-    let mut policy = policy(&name);
-    policy.merge(&labels);
-    let subject = Object::new(&Kind::CONFIG_MAP.id(Some("default"), &name), labels);
-    let binding = Kind::RESOURCE_BINDING.id(Some("default"), &format!("{name}-configmap"));
-
-    let is_scheduled = async || {
-        let idle = match karmada.get(&binding).await? {
-            Some(binding) if !binding.condition("Scheduled").is_null() => return Ok(binding),
-            Some(_) => {
-                Error::failed("has not decided on a new binding").about(Component::Scheduler)
-            }
-            None => Error::failed("has not bound a new policy").about(Component::ControllerManager),
-        };
-        Err(Unmet::NotYet(
-            idle.fix("read its log, and check its extra arguments"),
-        ))
-    };
-    let proof = async {
-        karmada.create(&policy).await?;
-        karmada.create(&subject).await?;
-        let wait = Wait::ending_at(deadline).every(Duration::from_millis(25));
-        Ok::<_, Error>(wait.until(is_scheduled).await?)
-    };
-    let verdict = proof.await;
-    let cleanup = async {
-        let selector = format!("{PROBE_LABEL}={purpose}");
-        let subjects = subject.id().collection();
-        let policies = policy.id().collection();
-        tokio::try_join!(
-            karmada.delete_all(&subjects, &selector),
-            karmada.delete_all(&policies, &selector)
-        )?;
-        // The garbage collector would take its time, and may be what is broken.
-        let binding = match &verdict {
-            Ok(scheduled) => Some(scheduled.clone()),
-            Err(_) => karmada.get(&binding).await?,
-        };
-        match binding {
-            Some(binding) => karmada.delete(&binding).await,
-            None => Ok(()),
-        }
-    };
-    let cleaned = cleanup.await;
-    verdict.and(cleaned)
 }

@@ -7,9 +7,9 @@ use super::init::KubeconfigOut;
 use super::settings::Settings;
 use crate::error::{Error, Result};
 use crate::operations::adopt;
-use crate::operations::adopt::original::candidates;
+use crate::operations::adopt::candidates;
 
-/// Take over what `karmadactl init` or the Helm chart installed
+/// Take over what `karmadactl init`, the Helm chart or the operator installed
 #[derive(Args)]
 #[command(after_help = "Examples:\n  karmadm adopt --dry-run\n  karmadm adopt --version v1.18.2")]
 pub struct Adopt {

@@ -1,23 +1,36 @@
-use std::path::PathBuf;
+use std::num::NonZero;
 
-use clap::Args;
+use clap::{Args, Subcommand};
 
 use super::global::{Choice, Global};
+use super::opening::{Opening, Passphrase};
 use crate::backup::Place;
-use crate::backup::file::Seal;
+use crate::backup::file::{Opener, Seal};
+use crate::backup::series::{self, Listed};
 use crate::error::{Error, Result};
-use crate::files;
-use crate::operations::backup::backup;
+use crate::operations::backup;
+use crate::pki::Keys;
+use crate::ui::text::{age, size, table};
 
 /// Save etcd's data, all keys and the record in one encrypted file
 #[derive(Args)]
-#[command(after_help = "Examples:
+#[command(
+    subcommand_negates_reqs = true,
+    after_help = "Examples:
   karmadm backup --to karmada.backup
-  karmadm backup --to s3://bucket/karmada.backup --recipient age1…")]
+  karmadm backup --to s3://bucket/karmada/ --keep 14 --recipient age1…
+
+A store takes its endpoint and credentials from the usual AWS_*, GOOGLE_* or AZURE_* variables."
+)]
 pub struct Backup {
-    /// A new file or object (s3://, gs://, az://), or - for standard output
-    #[arg(long, value_name = "TARGET")]
-    to: Place,
+    #[command(subcommand)]
+    command: Option<Stored>,
+    /// A new file, a folder, an object or prefix (s3://, gs://, az://), or - for standard output
+    #[arg(long, value_name = "TARGET", required = true)]
+    to: Option<Place>,
+    /// Verify the new backup, and then keep only so many of this instance's in the folder or prefix
+    #[arg(long, value_name = "COUNT")]
+    keep: Option<NonZero<usize>>,
     /// Encrypt to this age public key instead of a passphrase
     #[arg(long, value_name = "KEY", conflicts_with = "passphrase_file")]
     recipient: Vec<String>,
@@ -28,52 +41,103 @@ pub struct Backup {
     passphrase: Passphrase,
 }
 
-#[derive(Args)]
-pub struct Passphrase {
-    /// A file whose first line is the passphrase [default: $KARMADM_PASSPHRASE, or a prompt]
-    #[arg(long, value_name = "FILE")]
-    passphrase_file: Option<PathBuf>,
-}
-
-impl Passphrase {
-    pub fn read(&self, global: &Global, is_new: bool) -> Result<String> {
-        let others = if is_new {
-            ", --recipient or --plaintext"
-        } else {
-            ""
-        };
-        let passphrase = match (&self.passphrase_file, std::env::var("KARMADM_PASSPHRASE")) {
-            (Some(path), _) => files::read_text(path)?
-                .lines()
-                .next()
-                .unwrap_or_default()
-                .into(),
-            (None, Ok(passphrase)) => passphrase,
-            (None, Err(_)) if global.ui().can_prompt() => {
-                global.ui().ask_secret("The backup's passphrase", is_new)?
-            }
-            (None, Err(_)) => String::new(),
-        };
-        (!passphrase.is_empty()).ok_or_else(|| {
-            Error::bad_input("the backup needs a passphrase").fix(format!(
-                "give --passphrase-file, KARMADM_PASSPHRASE{others}"
-            ))
-        })?;
-        Ok(passphrase)
-    }
+#[derive(Subcommand)]
+enum Stored {
+    /// List the backups in a folder or under a prefix. Needs no cluster
+    #[command(after_help = "Example:\n  karmadm backup list --from s3://bucket/karmada/")]
+    List {
+        /// The folder, or the prefix (s3://, gs://, az://)
+        #[arg(long, value_name = "SOURCE")]
+        from: Place,
+    },
+    /// Read a whole backup, and say what it holds. Needs no cluster
+    #[command(
+        after_help = "Example:\n  karmadm backup verify --from s3://bucket/karmada/ --identity backup.key"
+    )]
+    Verify {
+        /// A file, an object, - for standard input, or a folder or prefix for its newest
+        #[arg(long, value_name = "SOURCE")]
+        from: Place,
+        #[command(flatten)]
+        opening: Opening,
+    },
 }
 
 impl Backup {
     pub async fn run(self, global: &Global) -> Result {
-        (self.to != Place::Pipe || !global.ui().is_json())
+        let is_bare = self.keep.is_none() && self.recipient.is_empty() && !self.plaintext;
+        match (&self.command, &self.to) {
+            (None, Some(to)) => self.save(global, to.clone()).await,
+            (Some(Stored::List { from }), None) if is_bare => list(global, from).await,
+            (Some(Stored::Verify { from, opening }), None) if is_bare => {
+                let place = series::choose(global.ui(), from, &[]).await?;
+                let source = opening
+                    .verify(global, &place, &Keys::default())
+                    .await
+                    .map_err(Error::failing)?;
+                let contents = source.contents();
+                global.ui().result(&contents.data, contents.text)
+            }
+            _ => Err(Error::bad_input(
+                "`list` and `verify` take none of the flags for a new backup",
+            )),
+        }
+    }
+
+    async fn save(&self, global: &Global, to: Place) -> Result {
+        (to != Place::Pipe || !global.ui().is_json())
             .ok_or_else(|| Error::bad_input("--to - and -o json both need standard output"))?;
-        self.to.require_free().await?;
-        let seal = match self.recipient.as_slice() {
-            [] if self.plaintext => Seal::None,
-            [] => Seal::for_passphrase(&self.passphrase.read(global, true)?),
-            recipients => Seal::for_recipients(recipients)?,
+        if !to.is_folder() {
+            self.keep.is_none().ok_or_else(|| {
+                Error::bad_input("needs a folder or a prefix")
+                    .about("--keep")
+                    .fix("end --to with /")
+            })?;
+            // Nobody should type a passphrase in vain.
+            to.require_free().await?;
+        }
+        let opener = |passphrase| Some(Opener::new(Vec::new(), passphrase));
+        let (seal, opener) = match self.recipient.as_slice() {
+            [] if self.plaintext => (Seal::None, opener(None)),
+            [] => {
+                let passphrase = self.passphrase.read(global, true)?;
+                (Seal::for_passphrase(&passphrase), opener(Some(passphrase)))
+            }
+            recipients => (Seal::for_recipients(recipients)?, None),
         };
         let session = global.session(&global.overlay()?, Choice::Changing).await?;
-        backup(&global.engine(), &session, &self.to, &seal).await
+        let backup = backup::Backup {
+            to,
+            seal,
+            opener,
+            keep: self.keep.map(NonZero::get),
+        };
+        backup.run(&global.engine(), &session).await
     }
+}
+
+async fn list(global: &Global, from: &Place) -> Result {
+    from.is_folder().ok_or_else(|| {
+        Error::bad_input("is no folder or prefix")
+            .about(from)
+            .fix("end a prefix with /")
+    })?;
+    let listed = series::list(from).await?;
+    let heading = ["INSTANCE", "ID", "VERSION", "AGE", "SIZE", "PATH"].map(String::from);
+    let row = |backup: &Listed| {
+        let Listed {
+            instance,
+            id,
+            version,
+            created,
+            bytes,
+            path,
+            ..
+        } = backup.clone();
+        [instance, id, version, age(created), size(bytes), path]
+    };
+    global.ui().result(
+        &listed,
+        table([heading].into_iter().chain(listed.iter().map(row))),
+    )
 }

@@ -9,6 +9,7 @@ use super::Healthy;
 use super::global::{Choice, Global};
 use super::init::KubeconfigOut;
 use super::settings::Settings;
+use crate::checks::health::keys;
 use crate::config::duration;
 use crate::error::Result;
 use crate::operations::certs::{Renew, RotateCa, needed, write_requests};
@@ -26,7 +27,7 @@ pub enum Certs {
         #[arg(long, default_value = "30d", value_parser = days)]
         within: Duration,
     },
-    /// Reissue all certificates, and restart what uses them
+    /// Reissue all certificates, with no outage
     #[command(
         after_help = "Examples:\n  karmadm certs renew\n  karmadm certs renew --cert-dir ./renewed"
     )]
@@ -99,7 +100,9 @@ fn days(text: &str) -> Result<Duration, String> {
 async fn check(global: &Global, within: Duration) -> Result<Healthy> {
     let session = global.session(&global.overlay()?, Choice::Reading).await?;
     let live = LiveState::read(&session.host, &session.instance).await?;
-    let expiries = live.keys.expiries(&live.require_login()?.spec()?);
+    let record = live.require_record()?;
+    let spec = record.spec()?;
+    let expiries = live.keys.expiries(&spec);
     let left = |expiry: &Expiry| expiry.expires.duration_since(Timestamp::now());
     let ends_soon =
         |expiry: &Expiry| left(expiry).is_negative() || left(expiry).unsigned_abs() < within;
@@ -116,22 +119,19 @@ async fn check(global: &Global, within: Duration) -> Result<Healthy> {
             format!("{} days", left(expiry).as_hours() / 24),
         ]
     };
-    let first = expiries
-        .first()
-        .filter(|first| ends_soon(first))
-        .map(|first| first.problem(&session.instance).problems);
+    let verdict =
+        keys::are_valid(record, &spec, &live.keys).and(keys::last_for(&spec, &live.keys, within));
+    let problems = verdict.err().map_or_default(|error| error.problems);
     let text = format!(
         "{}\n\n{}",
         table(expiries.iter().map(row)),
-        text::problems(first.as_deref().unwrap_or_default())
+        text::problems(&problems)
     );
+    let data = json!({ "ok": problems.is_empty(), "certificates": expiries, "problems": problems });
     global
         .ui()
-        .result(
-            &json!({ "ok": first.is_none(), "certificates": expiries }),
-            text,
-        )
-        .map(|()| first.is_none())
+        .result(&data, text)
+        .map(|()| problems.is_empty())
 }
 
 async fn list_requests(global: &Global, settings: &Settings, folder: Option<PathBuf>) -> Result {

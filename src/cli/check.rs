@@ -6,7 +6,7 @@ use serde_json::json;
 use super::Healthy;
 use super::global::{Choice, Global};
 use super::settings::Settings;
-use crate::checks::have_passed;
+use crate::checks::health::Verdict;
 use crate::error::{Error, Result};
 use crate::operations::check::check;
 
@@ -14,7 +14,7 @@ use crate::operations::check::check;
 #[derive(Args)]
 #[command(after_help = "Examples:\n  karmadm check --deep\n  karmadm check --report report.tar.gz")]
 pub struct Check {
-    /// Also prove that a policy is bound and scheduled
+    /// Also prove that the scheduler and the controllers do their work
     #[arg(long)]
     deep: bool,
     /// Write an archive of logs, events and objects, with no secret
@@ -49,13 +49,15 @@ impl Check {
                 .await?
             }
         };
-        let (ok, lines) = (
-            have_passed(&findings),
-            findings.iter().map(ToString::to_string).collect::<Vec<_>>(),
-        );
+        let verdict = Verdict::of(&findings);
+        let ok = verdict == Verdict::Ready;
+        let lines = Vec::from_iter(findings.iter().map(ToString::to_string));
         global
             .ui()
-            .result(&json!({ "ok": ok, "checks": findings }), lines.join("\n"))
+            .result(
+                &json!({ "ok": ok, "verdict": verdict, "checks": findings }),
+                lines.join("\n"),
+            )
             .map(|()| ok)
     }
 }

@@ -1,5 +1,6 @@
 //! The flags of every command, and what they lead to: the output, the host and the instance.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::OnceLock;
@@ -36,12 +37,12 @@ pub struct Global {
     /// The instance's name [default: karmada]
     #[arg(long, global = true)]
     name: Option<String>,
-    /// A settings file, a KarmadaInitConfig or a Karmada object; `karmadm config` prints the first
+    /// A settings file, a KarmadaInitConfig, a Karmada object or the Helm chart's values; `karmadm config` prints the first
     #[arg(short = 'f', long, global = true, value_name = "FILE")]
     pub config: Option<PathBuf>,
     /// Show what would change, and write nothing
     #[arg(long, global = true)]
-    dry_run: bool,
+    pub dry_run: bool,
     /// Give consent without being asked
     #[arg(short, long, global = true)]
     yes: bool,
@@ -83,6 +84,8 @@ pub enum Choice {
     Changing,
     /// As for changing, but a namespace alone names that namespace's default instance.
     Installing,
+    /// As for changing, but it might as well be meant for a restored copy, so that counts too.
+    AmongCopies,
 }
 
 impl Global {
@@ -200,12 +203,16 @@ impl Global {
         }
         let mut found = match Record::instances_on(&host, namespace).await {
             // Who may not look around can only mean the default.
-            Err(error) if error.has(Symptom::Forbidden) => Vec::new(),
+            Err(error) if error.has(Symptom::Forbidden) => BTreeMap::new(),
             found => {
                 found.map_err(|error| error.refusing().fix("check --kubeconfig and --context"))?
             }
         };
-        found.retain(|instance| instance.fits(name, namespace));
+        found.retain(|instance, _| instance.fits(name, namespace));
+        if choice != Choice::AmongCopies && found.values().any(|is_copy| !is_copy) {
+            found.retain(|_, is_copy| !*is_copy);
+        }
+        let found = Vec::from_iter(found.into_keys());
         let has_default = found.contains(&named)
             && (choice == Choice::Reading || name.is_some() && choice == Choice::Installing);
         let instance = match found.as_slice() {

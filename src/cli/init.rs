@@ -67,7 +67,7 @@ impl KubeconfigOut {
 
 impl Init {
     pub async fn run(mut self, global: &Global) -> Result {
-        let mut given = self.settings.given(global)?;
+        let mut given = self.settings.given_without_members(global)?;
         let file = global.file()?;
         let data = self.karmada_data.as_ref().or(file.data_folder.as_ref());
         self.out.path = self

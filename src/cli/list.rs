@@ -24,6 +24,7 @@ impl List {
                 .and_then(|status| status.version.as_ref())
                 .map(ToString::to_string);
             let ready = status.as_ref().is_ok_and(|status| status.ready);
+            let verdict = status.as_ref().ok().map(|status| status.verdict);
             let state = status.map_or_else(
                 |error| error.to_string(),
                 |status| status.readiness().into(),
@@ -32,7 +33,7 @@ impl List {
                 "name": instance.name,
                 "namespace": instance.namespace,
                 "version": version,
-                "ready": ready,
+                "ready": ready, "verdict": verdict,
                 "status": state,
             }));
             rows.push([

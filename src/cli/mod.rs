@@ -1,18 +1,23 @@
 //! The command line. Each command has a file: flags in, one call, result out.
 
+mod access;
 mod addon;
 mod adopt;
+mod apply;
 mod backup;
 mod bundle;
 mod certs;
 mod check;
 mod config;
 mod connect;
+mod etcd;
 mod global;
 mod images;
 mod init;
 mod kubeconfig;
 mod list;
+mod member;
+mod opening;
 mod operator;
 mod rbac;
 mod render;
@@ -30,6 +35,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::error::{Context, Result};
+use crate::operations::maintain::Maintain;
 use global::Global;
 
 /// Installs, upgrades and removes a Karmada control plane, locked to one version.
@@ -49,6 +55,10 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Init(init::Init),
+    Apply(apply::Apply),
+    Diff(apply::Diff),
+    #[command(subcommand)]
+    Member(member::Member),
     Upgrade(upgrade::Upgrade),
     Rollback(rollback::Rollback),
     Uninstall(uninstall::Uninstall),
@@ -59,9 +69,16 @@ enum Command {
     Kubeconfig(kubeconfig::Kubeconfig),
     Connect(connect::Connect),
     #[command(subcommand)]
+    Access(access::Access),
+    #[command(subcommand)]
     Certs(certs::Certs),
     Backup(backup::Backup),
     Restore(restore::Restore),
+    /// Back up, renew and defragment as the setting `maintenance` says. Its CronJob runs this
+    #[command(after_help = "Example:\n  karmadm maintain --dry-run")]
+    Maintain,
+    #[command(subcommand)]
+    Etcd(etcd::Etcd),
     #[command(subcommand)]
     Addon(addon::Addon),
     #[command(subcommand)]
@@ -85,7 +102,11 @@ enum Command {
 type Healthy = bool;
 
 pub fn main() -> ExitCode {
-    let Cli { command, global } = Cli::parse();
+    let Cli {
+        command,
+        mut global,
+    } = Cli::parse();
+    global.dry_run |= matches!(command, Command::Diff(_));
     global.ui().start_log();
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .worker_threads(2)
@@ -113,7 +134,13 @@ impl Command {
             Self::Status(command) => return command.run(global).await,
             Self::Check(command) => return command.run(global).await,
             Self::Certs(command) => return command.run(global).await,
+            Self::Etcd(command) => return command.run(global).await,
+            Self::Maintain => global.change(&global.overlay()?, &Maintain).await,
             Self::Images(command) => return command.run(global).await,
+            Self::Diff(command) => return command.run(global).await,
+            Self::Access(command) => command.run(global).await,
+            Self::Apply(command) => command.run(global).await,
+            Self::Member(command) => command.run(global).await,
             Self::Init(command) => command.run(global).await,
             Self::Upgrade(command) => command.run(global).await,
             Self::Rollback(command) => command.run(global).await,

@@ -5,7 +5,7 @@ use super::global::Global;
 use crate::error::{Error, Result};
 use crate::instance::Instance;
 use crate::object::to_yaml_stream;
-use crate::render::access::{host_roles, subject};
+use crate::render::access::{host_roles, read_only_roles, subject};
 
 /// Print the least roles that karmadm needs on the host, for the instances of one namespace
 #[derive(Args)]
@@ -16,6 +16,9 @@ pub struct Rbac {
     /// Add what `karmadm operator` needs, which amounts to control of the host
     #[arg(long)]
     operator: bool,
+    /// Print only what `status` and `list` need, which reads no Secret
+    #[arg(long, conflicts_with = "operator")]
+    read_only: bool,
     /// Bind the roles to this user
     #[arg(long, value_name = "NAME")]
     user: Vec<String>,
@@ -39,7 +42,10 @@ impl Rbac {
             subjects
                 .push(json!({ "kind": "ServiceAccount", "namespace": namespace, "name": name }));
         }
-        let roles = host_roles(&instance.namespace, &subjects, self.operator);
+        let roles = match self.read_only {
+            true => read_only_roles(&instance.namespace, &subjects),
+            false => host_roles(&instance.namespace, &subjects, self.operator),
+        };
         global.ui().result(
             &json!({ "apiVersion": "v1", "kind": "List", "items": roles }),
             to_yaml_stream(&roles),

@@ -1,18 +1,15 @@
-use std::path::PathBuf;
-
 use clap::Args;
 
-use super::backup::Passphrase;
 use super::global::{Choice, Global};
 use super::init::KubeconfigOut;
+use super::opening::Opening;
 use super::settings::Settings;
-use crate::backup::file::{self, Opener};
-use crate::backup::{Place, keys};
+use crate::backup::{Place, series};
 use crate::error::Result;
-use crate::files;
 use crate::instance::Instance;
+use crate::record::Record;
 
-use crate::operations::restore::{self, RestoreKeys, Resume, Source};
+use crate::operations::restore::{self, RestoreKeys, Resume};
 use crate::phases::preflight;
 
 /// Bring a control plane back from a backup, in place or on another host
@@ -21,7 +18,7 @@ use crate::phases::preflight;
     after_help = "Examples:\n  karmadm restore --from karmada.backup\n  karmadm restore --resume"
 )]
 pub struct Restore {
-    /// The backup: a file, an object (s3://, gs://, az://), or - for standard input
+    /// A file, an object (s3://, gs://, az://), - for standard input, or a folder or prefix for its newest
     #[arg(long, value_name = "SOURCE", required_unless_present = "resume")]
     from: Option<Place>,
     /// Put back only the keys and the record that the instance has lost, and keep its data
@@ -30,11 +27,8 @@ pub struct Restore {
     /// Confirm that the original is off, and let the restored one act on its members
     #[arg(long, conflicts_with = "from")]
     resume: bool,
-    /// An age identity file that opens the backup; the keys of the instance and of this workstation are always tried
-    #[arg(long, value_name = "FILE")]
-    identity: Vec<PathBuf>,
     #[command(flatten)]
-    passphrase: Passphrase,
+    opening: Opening,
     #[command(flatten)]
     out: KubeconfigOut,
     #[command(flatten)]
@@ -45,22 +39,16 @@ impl Restore {
     pub async fn run(self, global: &Global) -> Result {
         let given = self.out.added_to(self.settings.given(global)?)?;
         let engine = global.engine();
-        let mut session = global.session(&given.overlay, Choice::Changing).await?;
+
+        let mut session = global.session(&given.overlay, Choice::AmongCopies).await?;
         let Some(place) = &self.from else {
             return engine.run(&session, &Resume(given)).await;
         };
 
-        let (live, file) = tokio::try_join!(preflight::read(&session), place.fetch())?;
-        let identities = self.identity.iter().map(|path| files::read_text(path));
-        let mut identities: Vec<_> = identities.collect::<Result<_>>()?;
-        identities.extend(keys::identities(&live.keys));
-        let passphrase =
-            file::needs_passphrase(&file.path).then(|| self.passphrase.read(global, false));
-        let opener = Opener::new(identities, passphrase.transpose()?);
-        let source = global
-            .ui()
-            .phase("verify", async { Source::verify(file, opener) })
-            .await?;
+        let live = preflight::read(&session).await?;
+        let own = live.record.as_ref().map_or_default(Record::lineage);
+        let place = series::choose(global.ui(), place, &own).await?;
+        let source = self.opening.verify(global, &place, &live.keys).await?;
         if live.record.is_none() && live.objects.is_empty() {
             let Instance { name, namespace } = &source.manifest.record.instance;
             let instance = Instance::new(

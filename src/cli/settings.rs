@@ -24,6 +24,7 @@ const FLAGS: &[(&str, &str, &str, &str)] = &[
     ("private-image-registry", "REGISTRY", "images.registry", "Where every image comes from"),
     ("kube-image-tag", "TAG", "images.kubeTag", "The version of kube-apiserver and kube-controller-manager"),
     ("etcd-image", "IMAGE", "components.etcd.image", "etcd's image"),
+    ("karmada-agent-image", "IMAGE", "components.agent.image", ""),
     ("storage-classes-name", "CLASS", "etcd.storageClass", "The StorageClass for etcd's data"),
     ("etcd-storage-mode", "MODE", "etcd.storageMode", "PVC, hostPath or emptyDir"),
     ("service-type", "TYPE", "access.serviceType", "NodePort, ClusterIP or LoadBalancer"),
@@ -76,7 +77,7 @@ fn flags() -> Vec<Flag> {
             help,
         })
         .collect();
-    for component in Component::all().filter(|component| !component.row().addon) {
+    for component in Component::in_host().filter(|component| !component.row().addon) {
         let prefix = if component == Component::Etcd {
             ""
         } else {
@@ -202,6 +203,17 @@ impl Settings {
             overlay,
             pins_digests: self.pin_digests,
             admin_file: None,
+        })
+    }
+
+    /// The same for a command that would do nothing about a file's members.
+    pub fn given_without_members(&self, global: &Global) -> Result<Given> {
+        let given = self.given(global)?;
+        let has_members = given.overlay.has("members");
+        (!has_members).then_some(given).ok_or_else(|| {
+            Error::bad_input("has no effect with this command")
+                .about("members")
+                .fix("use `karmadm apply`")
         })
     }
 

@@ -6,8 +6,7 @@ use super::Healthy;
 use super::global::{Choice, Global};
 use crate::error::{Error, Result};
 use crate::kube::{Unmet, Wait};
-use crate::operations::status::{managed_status, status};
-use crate::plan::LiveState;
+use crate::operations::status::{managed_status, status_of};
 
 /// Show what is installed, and whether it is ready
 #[derive(Args)]
@@ -23,10 +22,7 @@ impl Status {
         let session = global.session(&global.overlay()?, Choice::Reading).await?;
         let look = async || match global.managed(&session).await? {
             Some(managed) => Ok(managed_status(&session.host, &managed).await),
-            None => {
-                let live = LiveState::read(&session.host, &session.instance).await?;
-                status(&session.host, &live).await
-            }
+            None => status_of(&session.host, &session.instance).await,
         };
         let mut unready = None;
         let is_ready = async || {

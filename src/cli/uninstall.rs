@@ -19,11 +19,12 @@ pub struct Uninstall {
 
 impl Uninstall {
     pub async fn run(self, global: &Global) -> Result {
+        let session = global
+            .session(&global.overlay()?, Choice::AmongCopies)
+            .await?;
         global
-            .change(
-                &global.overlay()?,
-                &uninstall::Uninstall { purge: self.purge },
-            )
+            .engine()
+            .run(&session, &uninstall::Uninstall { purge: self.purge })
             .await
     }
 }
@@ -47,7 +48,9 @@ pub struct Deinit {
 
 impl Deinit {
     pub async fn run(self, global: &Global) -> Result {
-        let session = global.session(&global.overlay()?, Choice::Changing).await?;
+        let session = global
+            .session(&global.overlay()?, Choice::AmongCopies)
+            .await?;
         let mut engine = global.engine();
         engine.has_consent |= self.force;
         if self.purge_namespace && !self.uninstall.purge {

@@ -31,7 +31,7 @@ pub struct Upgrade {
 impl Upgrade {
     pub async fn run(mut self, global: &Global) -> Result {
         let kube_tags = self.settings.take("images.kubeTag");
-        let given = self.settings.given(global)?;
+        let given = self.settings.given_without_members(global)?;
         let has_settings = given.overlay != global.overlay()? || !kube_tags.is_empty();
         let has_flags =
             self.dependencies || given.pins_digests || self.no_backup || self.backup_to.is_some();

@@ -15,7 +15,7 @@ use crate::object::to_yaml;
 
 use crate::plan::{Session, default_class, read_nodes};
 use crate::release::catalog;
-use crate::ui::Ui;
+use crate::ui::{Ui, text};
 
 pub fn choose_context(global: &Global) -> Result {
     global.ui().can_prompt().ok_or_else(|| {
@@ -98,11 +98,15 @@ pub async fn ask(engine: &Engine, session: &Session, overlay: &mut Overlay) -> R
         "Endpoint",
         doors.map(|(text, kind)| (text, "access.serviceType", kind.to_owned())),
     )?;
-    if let Some(url) = Some(ui.ask("URL of an ingress or load balancer in front (empty for none)")?)
-        .filter(|url| !url.is_empty())
-    {
-        overlay.set("access.endpoint", &[&url])?;
-    }
+    ask_until_taken(
+        ui,
+        "URL of an ingress or load balancer in front (empty for none)",
+        |url| {
+            let mut answer = Overlay::default();
+            answer.set("access.endpoint", &[url])?;
+            answer.check_given().map(|()| overlay.lay(&answer))
+        },
+    )?;
     let several = format!(
         "Three etcd members and two replicas, on {} node(s)",
         nodes.0.len()
@@ -123,15 +127,29 @@ pub async fn ask(engine: &Engine, session: &Session, overlay: &mut Overlay) -> R
         overlay.add(&format!("addons.{}", addons[index].row().key), json!(true));
     }
 
-    if let Some(path) =
-        Some(ui.ask("Save the answers to a file (empty for none)")?).filter(|path| !path.is_empty())
-    {
-        let path = Path::new(&path);
-        files::require_absent(path)
-            .and_then(|()| engine.write_file(path, to_yaml(overlay)))
-            .unwrap_or_else(|error| ui.warn(error));
+    ask_until_taken(
+        ui,
+        "Save the answers to a file for `apply` (empty for none)",
+        |path| {
+            let path = Path::new(path);
+            files::require_absent(path)?;
+            engine.write_file(path, to_yaml(overlay))
+        },
+    )
+}
+
+/// Asks again after an answer that `take` refuses. An empty one ends it.
+fn ask_until_taken(ui: &Ui, question: &str, mut take: impl FnMut(&str) -> Result) -> Result {
+    loop {
+        let answer = ui.ask(question)?;
+        match Some(answer.trim())
+            .filter(|answer| !answer.is_empty())
+            .map(&mut take)
+        {
+            Some(Err(error)) => ui.warn(text::problems(&error.problems).trim_start()),
+            _ => return Ok(()),
+        }
     }
-    Ok(())
 }
 
 /// Each option is its text, a key, and the value that it gives that key. The first is the default.

@@ -1,12 +1,13 @@
-//! A settings file, in any of its three formats.
+//! A settings file, in any of its four formats.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::yaml::Node;
-use super::{Overlay, Shape, foreign};
+use super::{Overlay, Shape, chart, foreign};
 use crate::error::{Error, Result};
 use crate::files;
+use crate::object::Fields;
 
 /// The settings that name a file or a folder on the workstation.
 pub(super) const LOCAL_PATHS: [&str; 9] = [
@@ -46,7 +47,10 @@ impl SettingsFile {
 
     /// Points each relative path into `folder`, where only that has it.
     fn find_paths_in(&mut self, folder: &Path) {
-        for key in LOCAL_PATHS {
+        let members = self.overlay.value("members").entries("");
+        let kubeconfigs =
+            Vec::from_iter(members.map(|(name, _)| format!("members.{name}.kubeconfig")));
+        for key in kubeconfigs.iter().map(String::as_str).chain(LOCAL_PATHS) {
             let named = self.overlay.get(key).map(Path::new);
             if let Some(found) = named.and_then(|path| only_in(folder, path)) {
                 self.overlay.add(key, found.to_string_lossy().into());
@@ -72,6 +76,7 @@ impl SettingsFile {
         let document = Node::parse(yaml)?;
         let values = document.value();
         match values["kind"].as_str().or(values["Kind"].as_str()) {
+            None if chart::is_chart(&values) => chart::read(&document),
             None => Ok(Self {
                 overlay: Overlay::from_document(Shape::settings(), &document)?,
                 ..Self::default()

@@ -68,7 +68,7 @@ impl Field {
     fn child(&self, key: &str) -> Self {
         let path = joined(&self.path, &key.to_lowercase());
         let path = path.replace("spec.components.etcd", "spec.etcd");
-        let entered = Component::all().find(|component| match component {
+        let entered = Component::in_host().find(|component| match component {
             Component::Etcd => path == "spec.etcd.local",
             Component::SchedulerEstimator => false,
             _ => {

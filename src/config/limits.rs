@@ -61,7 +61,7 @@ pub(super) fn check(settings: &Settings, given: &Overlay) -> Result {
 }
 
 /// The amount that a Kubernetes quantity stands for.
-pub(super) fn quantity(text: &str) -> Option<f64> {
+pub fn quantity(text: &str) -> Option<f64> {
     static QUANTITY: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"^([0-9]*\.?[0-9]+)([KMGTPE]i|[numkMGTPE]|e[0-9]+|)$").expect("a valid pattern")
     });

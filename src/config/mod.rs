@@ -1,14 +1,19 @@
 //! One validated settings type, and the readers that produce it.
 
 mod assignment;
+mod chart;
 mod chart_values;
 mod duration;
 mod file;
 mod foreign;
 mod limits;
+mod maintenance;
 mod mask;
+mod members;
+mod monitoring;
 mod overlay;
 mod reader;
+mod rules;
 mod schema;
 mod settings;
 mod validate;
@@ -17,6 +22,10 @@ mod yaml;
 pub use chart_values::ChartValues;
 pub use duration::duration;
 pub use file::{SettingsFile, kube_mirror};
+pub use limits::quantity;
+pub use maintenance::{Maintenance, UNTIL_RELOADED};
+pub use members::{MemberSettings, Mode};
+pub use monitoring::Monitoring;
 pub use overlay::Overlay;
 pub use schema::{Shape, nearest, schema};
 pub use settings::*;

@@ -16,7 +16,13 @@ use crate::error::{Error, Result};
 use crate::object::Fields;
 
 /// Inputs of one run, as local paths are. What they lead to is stored, so a later run needs none.
-const NOT_STORED: [&str; 4] = ["version", "name", "namespace", "certificates.caSecret"];
+const NOT_STORED: [&str; 5] = [
+    "members",
+    "version",
+    "name",
+    "namespace",
+    "certificates.caSecret",
+];
 
 /// Only what was said: an absent key keeps the value from the layer below, and null resets it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -143,7 +149,7 @@ impl Overlay {
         self.value(key).as_str()
     }
 
-    fn value(&self, key: &str) -> &Value {
+    pub(super) fn value(&self, key: &str) -> &Value {
         self.values.at(&format!("/{}", key.replace('.', "/")))
     }
 
@@ -162,6 +168,13 @@ impl Overlay {
         json_patch::merge(&mut merged.values, &above.values);
         merged.typed_as.extend(above.typed_as.clone());
         merged
+    }
+
+    /// These settings, with a null for each key that only `below` has. On top of `below` they then give just themselves.
+    pub fn replacing(&self, below: &Overlay) -> Overlay {
+        let mut whole = Self::default().with(self);
+        reset_others(&mut whole.values, &below.values);
+        whole
     }
 
     /// The part that is kept with the instance.
@@ -185,6 +198,10 @@ impl Overlay {
             sources.copy(key, self);
         }
         sources
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        !self.value(key).is_null()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -258,6 +275,14 @@ fn drop_empty_sections(value: &mut Value, shape: Shape) {
         drop_empty_sections(value, field);
         !(value.is_null() && field.sort() == Sort::Map && !shape.is_free_map())
     });
+}
+
+fn reset_others(above: &mut Value, below: &Value) {
+    if let Some(above) = above.as_object_mut() {
+        for (key, below) in below.entries("") {
+            reset_others(above.entry(key).or_insert(Value::Null), below);
+        }
+    }
 }
 
 /// Merges like a JSON merge patch, but keeps the nulls for the layer below.

@@ -136,7 +136,10 @@ impl Place {
     pub fn mismatch(&self, found: &Node) -> Error {
         let allowed = allowed(self.shape);
         let mut parts = self.name.split(['.', '[']);
-        let may_be_secret = parts.any(|part| part == "env") && matches!(found, Node::Scalar { .. });
+        // A file that is one text is most likely a key or a token that was given by mistake, and so is a long text.
+        let is_suspect = self.name.is_empty() || found.to_string().len() > 64;
+        let may_be_secret =
+            matches!(found, Node::Scalar { .. }) && (is_suspect || parts.any(|part| part == "env"));
         match may_be_secret {
             true => self.fault(format!("must be {allowed}")),
             false => self.fault(format!("must be {allowed}, not {found}")),

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use k8s_openapi::api::core::v1::{
-    Affinity, Container, EnvVar, ResourceRequirements, Toleration, TopologySpreadConstraint,
-    Volume, VolumeMount,
+    Affinity, Container, EnvVar, PodSecurityContext, ResourceRequirements, Toleration,
+    TopologySpreadConstraint, Volume, VolumeMount,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::{Maintenance, MemberSettings, Monitoring};
 use crate::component::Component;
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -37,11 +38,17 @@ pub struct Settings {
     pub certificates: Certificates,
     pub etcd: Etcd,
     pub addons: Addons,
+    /// A CronJob that backs up, renews certificates and defragments etcd. Any of its keys turns it on.
+    pub maintenance: Maintenance,
+    /// Services, a login, scrape settings and alerts for Prometheus.
+    pub monitoring: Monitoring,
     /// Settings for one component, or for `all`.
     #[schemars(schema_with = "super::schema::components")]
     pub components: BTreeMap<String, Pods>,
     /// Changes to the rendered objects, for what no setting covers.
     pub patches: Vec<Patch>,
+    /// The member clusters, by name. Only `apply` and `diff` act on them.
+    pub members: BTreeMap<String, MemberSettings>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -170,6 +177,8 @@ pub struct Pods {
     pub tolerations: Vec<Toleration>,
     pub topology_spread_constraints: Vec<TopologySpreadConstraint>,
     pub priority_class_name: Option<String>,
+    /// Fields of the pods' security context, on top of karmadm's. Helper pods take etcd's.
+    pub security_context: Option<PodSecurityContext>,
     pub image_pull_policy: Option<PullPolicy>,
     pub image_pull_secrets: Vec<String>,
     /// An existing ServiceAccount to use instead of the component's own.
@@ -225,6 +234,7 @@ impl Settings {
     pub fn runs(&self, component: Component) -> bool {
         match component {
             Component::Etcd => !self.has_external_etcd(),
+            Component::Agent => false,
             Component::Descheduler => self.addons.descheduler,
             Component::Search => self.addons.search,
             Component::MetricsAdapter => self.addons.metrics_adapter,
@@ -250,9 +260,12 @@ impl Settings {
     /// A component's own settings on top of those for all: lists add up, and its own values win.
     pub fn pods(&self, component: Component) -> Pods {
         let mut merged = Value::Object(Default::default());
-        for pods in [ALL, component.row().key]
-            .iter()
-            .filter_map(|key| self.components.get(*key))
+        // Those for all are about the host, and an agent runs on its member.
+        let shared = (component != Component::Agent).then_some(ALL);
+        for pods in shared
+            .into_iter()
+            .chain([component.row().key])
+            .filter_map(|key| self.components.get(key))
         {
             add(&mut merged, serde_json::json!(pods));
         }

@@ -1,47 +1,12 @@
 //! What the types alone can't rule out.
 
 use std::fmt::Display;
-use std::net::IpAddr;
 
-use url::Url;
-
-use super::limits::quantity;
+use super::rules::*;
 use super::{ALL, Pods, ServiceType, Settings, StorageMode};
+use crate::backup::file::Seal;
 use crate::component::Component;
 use crate::error::{Error, Result};
-use crate::instance::{self, is_dns_label, is_dns_name};
-use crate::release::Image;
-
-/// What a text must be, and the test of it.
-struct Rule(&'static str, fn(&str) -> bool);
-
-const DNS_NAME: Rule = Rule("a DNS name", is_dns_name);
-const SERVER_NAME: Rule = Rule("a DNS name", is_server_name);
-const HOST: Rule = Rule("an IP address or a DNS name", is_host);
-const ENDPOINT: Rule = Rule("a URL like https://example.com:8443", is_https_origin);
-const ETCD_URL: Rule = Rule("a URL like https://etcd.example.com:2379", is_https_origin);
-const MEMBER: Rule = Rule("a member cluster's name", is_dns_label);
-const OBJECT_NAME: Rule = Rule("an object's name, of a-z, 0-9, - and .", is_dns_name);
-const SIZE: Rule = Rule("a size like 5Gi", is_quantity);
-const QUANTITY: Rule = Rule("a quantity like 100m or 256Mi", is_quantity);
-const FOLDER: Rule = Rule("an absolute path with no ..", is_absolute);
-const KEY_PREFIX: Rule = Rule("a path like /karmada", is_absolute);
-const ARGUMENT: Rule = Rule("an argument like --name=value", |arg| arg.starts_with('-'));
-const LABEL_KEY: Rule = Rule("a key like example.com/name", is_label_key);
-const LABEL_VALUE: Rule = Rule("up to 63 letters, digits, -, _ and .", is_label_value);
-const FREE_LABEL: Rule = Rule(
-    "a label that karmadm doesn't find its pods by",
-    is_free_label,
-);
-const IMAGE: Rule = Rule("an image like example.com/name:tag", is_image);
-const REPOSITORY: Rule = Rule(
-    "an image with no tag, like example.com/name",
-    |repository| is_image(&format!("{repository}:tag")),
-);
-const REGISTRY: Rule = Rule("a registry and path like example.com/mirror", |registry| {
-    is_image(&format!("{}/name", registry.trim_end_matches('/')))
-});
-const TAG: Rule = Rule("a tag like v1.35.2", |tag| is_image(&format!("name:{tag}")));
 
 #[derive(Default)]
 struct Faults(Vec<Error>);
@@ -70,6 +35,7 @@ impl Settings {
         self.check_authority(&mut faults);
         self.check_etcd(&mut faults);
         self.check_external_etcd(&mut faults);
+        self.check_maintenance(&mut faults);
         Error::all(faults.0)
     }
 
@@ -78,6 +44,7 @@ impl Settings {
         let mut faults = Faults::default();
         self.check_values(&mut faults);
         self.check_names(&mut faults);
+        self.check_members(&mut faults);
         Error::all(faults.0)
     }
 
@@ -92,6 +59,16 @@ impl Settings {
         let external = &self.etcd.external;
         faults.check("etcd.external.servers", &external.servers, ETCD_URL);
         faults.check("etcd.external.keyPrefix", &external.key_prefix, KEY_PREFIX);
+        faults.check(
+            "monitoring.labels",
+            self.monitoring.labels.keys(),
+            LABEL_KEY,
+        );
+        faults.check(
+            "monitoring.labels",
+            self.monitoring.labels.values(),
+            LABEL_VALUE,
+        );
         let members = self.addons.scheduler_estimator.keys();
         faults.check("addons.schedulerEstimator", members, MEMBER);
         for (component, pods) in &self.components {
@@ -123,6 +100,84 @@ impl Settings {
             &self.certificates.ca_secret,
             OBJECT_NAME,
         );
+    }
+
+    fn check_members(&self, faults: &mut Faults) {
+        faults.check("members", self.members.keys(), NEW_MEMBER);
+        for (name, member) in &self.members {
+            let key = |field: &str| format!("members.{name}.{field}");
+            faults.check(&key("labels"), member.labels.keys(), LABEL_KEY);
+            faults.check(&key("labels"), member.labels.values(), LABEL_VALUE);
+            faults.check(&key("provider"), &member.provider, LABEL_VALUE);
+            faults.check(&key("region"), &member.region, LABEL_VALUE);
+            faults.check(&key("zones"), &member.zones, LABEL_VALUE);
+            faults.check(&key("apiEndpoint"), &member.api_endpoint, ENDPOINT);
+            if member.proxy_url.as_ref().is_some_and(|url| !is_proxy(url)) {
+                // The value may hold a password.
+                faults.add(&key("proxyUrl"), "must be an http, https or socks5 URL with no login, which every agent could read");
+            }
+        }
+        if self
+            .components
+            .get(Component::Agent.row().key)
+            .is_some_and(|agent| agent.replicas.is_some_and(|count| count != 1))
+        {
+            faults.add("components.agent.replicas", "must be 1");
+        }
+    }
+
+    fn check_maintenance(&self, faults: &mut Faults) {
+        let given = &self.maintenance;
+        if !given.is_on() {
+            return;
+        }
+        faults.check("maintenance.backupTo", &given.backup_to, PREFIX);
+        faults.check("maintenance.secret", &given.secret, OBJECT_NAME);
+        faults.check(
+            "maintenance.serviceAccount",
+            &given.service_account,
+            OBJECT_NAME,
+        );
+        faults.check(
+            "maintenance.imageRepository",
+            &given.image_repository,
+            REPOSITORY,
+        );
+        match given.longest_pause() {
+            None => faults.add(
+                "maintenance.schedule",
+                format!(
+                    "must be a cron schedule like \"0 3 * * *\", not {:?}",
+                    given.schedule()
+                ),
+            ),
+            Some(pause) if pause > self.validity() / 3 => faults.add(
+                "maintenance.schedule",
+                "must come at least three times within certificates.validity",
+            ),
+            Some(_) => {}
+        }
+        if self.maintenance_image().is_none() {
+            faults.add(
+                "maintenance.imageRepository",
+                "must name where karmadm's image is, unless images.registry has it",
+            );
+        }
+        match (&given.backup_to, &given.recipient) {
+            // The value may be a private key.
+            (Some(_), recipient) if recipient.as_ref().is_none_or(|key| Seal::for_recipients(std::slice::from_ref(key)).is_err()) => {
+                faults.add("maintenance.recipient", "must be an age public key, so that a backup opens without the cluster; `age-keygen` makes one")
+            }
+            (Some(_), _) => {}
+            (None, _) => {
+                let idle = given_keys([
+                    ("maintenance.keep", given.keep.is_some()),
+                    ("maintenance.recipient", given.recipient.is_some()),
+                    ("maintenance.secret", given.secret.is_some()),
+                ]);
+                idle.into_iter().for_each(|key| faults.add(key, "needs maintenance.backupTo"));
+            }
+        }
     }
 
     fn check_access(&self, faults: &mut Faults) {
@@ -256,57 +311,4 @@ fn check_pods(component: &str, pods: &Pods, faults: &mut Faults) {
             faults.add(&key(field), "differs by program: set it on each component");
         }
     }
-}
-
-fn is_server_name(name: &str) -> bool {
-    is_dns_name(&name.trim_prefix("*.").to_lowercase())
-}
-
-fn is_absolute(path: &str) -> bool {
-    path.starts_with('/') && !path.split('/').any(|part| part == "..")
-}
-
-fn is_image(text: &str) -> bool {
-    Image::parse(text).is_ok()
-}
-
-fn is_free_label(key: &str) -> bool {
-    let ours = [
-        instance::MANAGED_BY,
-        instance::INSTANCE,
-        instance::COMPONENT,
-        instance::WORKLOAD,
-    ];
-    !ours.contains(&key)
-}
-
-fn is_label_value(value: &str) -> bool {
-    value.is_empty() || is_label_word(value)
-}
-
-fn is_host(text: &str) -> bool {
-    text.parse::<IpAddr>().is_ok() || is_dns_name(text)
-}
-
-fn is_https_origin(text: &str) -> bool {
-    let is_bare = |url: Url| {
-        url.scheme() == "https"
-            && url.as_str() == format!("{}/", url.origin().ascii_serialization())
-    };
-    Url::parse(text).is_ok_and(is_bare)
-}
-
-fn is_quantity(text: &str) -> bool {
-    quantity(text).is_some()
-}
-
-fn is_label_key(key: &str) -> bool {
-    key.split_once('/')
-        .map_or(is_label_word(key), |(prefix, name)| {
-            is_dns_name(prefix) && is_label_word(name)
-        })
-}
-
-fn is_label_word(word: &str) -> bool {
-    is_dns_label(&word.to_ascii_lowercase().replace(['.', '_'], "-"))
 }

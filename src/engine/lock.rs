@@ -18,6 +18,7 @@ use crate::instance::{Instance, MANAGED_BY};
 use crate::kube::{Cluster, LeaseExt, Meta, Unmet, Wait, Writable};
 use crate::object::{Id, Kind, Object};
 use crate::ui::Ui;
+use crate::users::Users;
 
 const RENEWAL: Duration = Duration::from_secs(1);
 /// A Lease that stays unchanged for this long is a dead run's. No two clocks are compared.
@@ -28,12 +29,15 @@ const TERM: Duration = Duration::from_secs(4);
 const BETWEEN_TRIES: Duration = Duration::from_millis(200);
 /// How long a holder goes on while the host doesn't answer, in which case its writes fail too.
 const LONGEST_SILENCE: Duration = Duration::from_secs(15);
+const UNTIL_RANGE_IS_GIVEN: Duration = Duration::from_secs(10);
 
 /// What a run that took the lock can know of others.
 #[derive(PartialEq, Eq)]
 pub enum Arrival {
     /// It made the namespace, and met no other run.
     First,
+    /// It made the namespace, and the host has given that a range of users which no plan has seen.
+    Confined,
     Later,
 }
 
@@ -85,7 +89,7 @@ impl Lock {
 
     /// Takes the lock. It waits for a live holder for up to `patience`, and takes over from a dead one.
     pub async fn acquire(&self, ui: &Ui, patience: Duration) -> Result<Arrival> {
-        let is_new = self.make_namespace().await?;
+        let arrival = self.make_namespace().await?;
         let mut last_change: Option<(String, Instant)> = None;
         let take = async || {
             let extend = self.permit.extension(TERM);
@@ -125,22 +129,40 @@ impl Lock {
             self.loss.clone(),
         ));
         self.held.replace(Some((held, renewing)));
-        Ok(if is_new && last_change.is_none() {
-            Arrival::First
+        Ok(if last_change.is_none() {
+            arrival
         } else {
             Arrival::Later
         })
     }
 
-    /// Gives whether the Lease's namespace had to be made.
-    async fn make_namespace(&self) -> Result<bool> {
-        let id = Kind::NAMESPACE.id(None, &self.id().namespace.unwrap_or_default());
+    /// Makes the Lease's namespace, unless it is there.
+    async fn make_namespace(&self) -> Result<Arrival> {
+        let name = self.id().namespace.unwrap_or_default();
+        let id = Kind::NAMESPACE.id(None, &name);
         if self.host.get(&id).await?.is_some() {
-            return Ok(false);
+            return Ok(Arrival::Later);
         }
         // The label lets a purge take it away again.
         let body = json!({ "metadata": { "labels": { MANAGED_BY: "karmadm" } } });
-        Ok(self.host.create(&Object::new(&id, body)).await?.is_some())
+        let namespace = Object::new(&id, body);
+        let (made, openshift) = tokio::join!(
+            self.host.create(&namespace),
+            self.host.read("/apis/security.openshift.io")
+        );
+        let Some(made) = made? else {
+            return Ok(Arrival::Later);
+        };
+        if openshift.is_err() && Users::required_by(&made.typed()?).is_none() {
+            return Ok(Arrival::First);
+        }
+        let has_range = async || {
+            let users = Users::required_in(&self.host, &name).await?;
+            users.ok_or_else(|| Unmet::NotYet(Error::failed("has no range of users").about(&id)))
+        };
+        // OpenShift gives none to the namespaces that it exempts.
+        let _ = Wait::up_to(UNTIL_RANGE_IS_GIVEN).until(has_range).await;
+        Ok(Arrival::Confined)
     }
 
     /// Creates the Lease, or gives the one that is in its way.

@@ -110,12 +110,14 @@ impl Engine {
                 None => self.ask(session, &plan)?,
             }
 
-            let may_be_stale =
-                !lock.is_held() && lock.acquire(&self.ui, session.timeout).await? == Arrival::Later;
-            if may_be_stale {
+            let arrival = match lock.is_held() {
+                true => Arrival::First,
+                false => lock.acquire(&self.ui, session.timeout).await?,
+            };
+            if arrival != Arrival::First {
                 let seen = std::mem::replace(&mut live, read(session, operation).await?);
-                // With no record to compare, only a second plan can tell that nothing has changed.
-                if !O::HAS_RECORD {
+                // Where the record can't tell what has changed, only a second plan can.
+                if !O::HAS_RECORD || arrival == Arrival::Confined {
                     agreed = plan.consent.is_some().then_some(plan.overview.data);
                     continue;
                 }

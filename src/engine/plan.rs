@@ -1,5 +1,6 @@
 //! What a command hands to the engine: what to show, what consent it needs, and its steps.
 
+use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -9,6 +10,7 @@ use futures::future::LocalBoxFuture;
 use super::{Report, Vetted, Writer};
 use crate::error::{Error, Result};
 use crate::phases::Done;
+use crate::plan::Desired;
 use crate::record::{Goal, Record};
 
 type Work<'a, Input, Output> =
@@ -35,8 +37,12 @@ pub(super) enum Step<'a> {
     Task(Work<'a, (), Option<Report>>),
     /// Opens the journal, in the stored record or in this one.
     Open(Box<Goal>, Option<Box<Record>>),
-    /// A run of the pipeline. One that has a name is noted in the journal.
+    /// A run of the pipeline, with the name that it is shown under.
     Converge(Option<String>, Box<Vetted>),
+    /// A run that earlier steps have made necessary, if they have. It is vetted when its turn comes.
+    ConvergeIf(Work<'a, (), Option<Desired>>),
+    /// The agents follow the run before. Its name, if it has one, is then noted in the journal.
+    Follow(Option<String>),
     Commit(Box<Record>),
     Close(Box<dyn FnOnce(&mut Record) + 'a>),
 }
@@ -63,6 +69,8 @@ pub struct OperationPlan<'a> {
     /// The command's own way back, and how many steps it covers.
     pub(super) undo: Option<(usize, Work<'a, Error, Undone>)>,
     pub(super) ending: Option<Ending<'a>>,
+    /// Where a failure of the agents goes, if it is not to end the run.
+    pub(super) agent_failures: Option<&'a RefCell<Vec<Error>>>,
 }
 
 impl<'a> OperationPlan<'a> {
@@ -76,6 +84,7 @@ impl<'a> OperationPlan<'a> {
             steps: Vec::new(),
             undo: None,
             ending: None,
+            agent_failures: None,
         }
     }
 
@@ -87,6 +96,18 @@ impl<'a> OperationPlan<'a> {
 
     pub fn consent(mut self, consent: impl Into<Option<Consent>>) -> Self {
         self.consent = consent.into();
+        self
+    }
+
+    /// Adds to the overview, and asks this in place of any other question.
+    pub fn also_asking(mut self, text: &str, question: String) -> Self {
+        self.overview.text += text;
+        self.consent(Consent::Confirm(question))
+    }
+
+    /// Goes on after an agent has failed to follow, and leaves the failure here.
+    pub fn keeping_agent_failures(mut self, failures: &'a RefCell<Vec<Error>>) -> Self {
+        self.agent_failures = Some(failures);
         self
     }
 
@@ -125,11 +146,22 @@ impl<'a> OperationPlan<'a> {
     /// Runs the pipeline.
     pub fn converge(self, vetted: Vetted) -> Self {
         self.then(Step::Converge(None, vetted.into()))
+            .then(Step::Follow(None))
+    }
+
+    /// Runs the pipeline if `decide` gives something to bring about.
+    pub fn converge_if(
+        self,
+        decide: impl AsyncFnOnce(&Writer) -> Result<Option<Desired>> + 'a,
+    ) -> Self {
+        let decide = |writer: Rc<Writer>, ()| async move { decide(&writer).await }.boxed_local();
+        self.then(Step::ConvergeIf(Box::new(decide)))
     }
 
     /// Runs the pipeline as a step that the journal notes.
     pub fn converge_as(self, name: &str, vetted: Vetted) -> Self {
         self.then(Step::Converge(Some(name.into()), vetted.into()))
+            .then(Step::Follow(Some(name.into())))
     }
 
     /// Switches to the data that earlier steps have put in place, with one write of the record.
@@ -174,6 +206,10 @@ impl<'a> OperationPlan<'a> {
     pub fn then_plan_again(mut self) -> Self {
         self.ending = Some(Ending::PlanAgain);
         self
+    }
+
+    pub fn into_overview(self) -> Report {
+        self.overview
     }
 
     pub(super) fn is_idle(&self) -> bool {

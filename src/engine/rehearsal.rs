@@ -8,6 +8,7 @@ use crate::checks::guards::{fields, version};
 use crate::checks::{self, Check};
 use crate::component::Component;
 use crate::error::Result;
+use crate::object::Kind;
 use crate::phases::preflight;
 use crate::plan::{Desired, Given, LiveState, Plan, Purpose, Session};
 use crate::record::{LastWorking, State};
@@ -23,9 +24,9 @@ pub struct Vetted {
 
 pub struct Rehearsal<'a> {
     session: &'a Session,
-    /// The instance as it would be after the runs so far.
+    /// The instance as it would be before the last run so far.
     live: Rc<LiveState>,
-    is_first: bool,
+    last: Option<Rc<Plan>>,
     warned: BTreeSet<String>,
 }
 
@@ -34,19 +35,24 @@ impl<'a> Rehearsal<'a> {
         Self {
             session,
             live: live.clone().into(),
-            is_first: true,
+            last: None,
             warned: BTreeSet::new(),
         }
     }
 
     /// Vets a run that comes after those that were vetted before.
     pub async fn vet(&mut self, mut desired: Desired) -> Result<Vetted> {
+        let earlier = self.last.take();
+        if let Some(earlier) = &earlier {
+            self.live = Rc::new(after(&self.live, earlier));
+        }
         let Self { session, live, .. } = self;
         admin_file::check(desired.admin_file.as_ref(), live.record.as_ref())?;
         desired.pin_digests(live).await?;
         let (plan, mut findings) = preflight::examine(session, live, &desired).await?;
         findings.retain(|finding| !finding.is_warning() || self.warned.insert(finding.to_string()));
-        if self.is_first && plan.record.newer_crds.is_some() && desired.incoming(live).is_none() {
+        if earlier.is_none() && plan.record.newer_crds.is_some() && desired.incoming(live).is_none()
+        {
             let losses = Check::new(
                 "lost-fields",
                 "no field would be lost",
@@ -56,12 +62,11 @@ impl<'a> Rehearsal<'a> {
         }
         checks::require(&findings, &session.ui)?;
 
-        self.is_first = false;
-        let after = Rc::new(after(live, &plan));
+        let plan = self.last.insert(plan.into()).clone();
         Ok(Vetted {
             desired: desired.into(),
-            live: std::mem::replace(live, after),
-            plan: plan.into(),
+            live: live.clone(),
+            plan,
         })
     }
 }
@@ -75,6 +80,11 @@ fn after(before: &LiveState, plan: &Plan) -> LiveState {
     record.placement.has_data = true;
     record.placement.kubernetes_tag = plan.manifests.tag(Component::ApiServer);
     record.placement.etcd_tag = plan.manifests.tag(Component::Etcd);
+    // They tell later runs that Karmada is there to be asked.
+    let pods = before
+        .objects
+        .values()
+        .filter(|object| object.is(Kind::POD));
     LiveState {
         instance: before.instance.clone(),
         record: Some(record),
@@ -82,6 +92,7 @@ fn after(before: &LiveState, plan: &Plan) -> LiveState {
         objects: plan
             .manifests
             .host()
+            .chain(pods)
             .map(|object| (object.id(), object.clone()))
             .collect(),
     }

@@ -10,6 +10,8 @@ pub struct Report {
     /// For `-o json`.
     pub data: Value,
     pub text: String,
+    /// Whether the text is data, and so goes to standard output.
+    is_result: bool,
 }
 
 impl Report {
@@ -17,11 +19,22 @@ impl Report {
         Self {
             data: json!(data),
             text: text.into(),
+            is_result: false,
+        }
+    }
+
+    pub fn result(data: impl Serialize, text: impl Into<String>) -> Self {
+        Self {
+            is_result: true,
+            ..Self::new(data, text)
         }
     }
 
     pub(super) fn show(&self, ui: &Ui) -> Result {
-        ui.ending(&self.data, self.text.trim_end())
+        match self.is_result {
+            true => ui.result(&self.data, &self.text),
+            false => ui.ending(&self.data, self.text.trim_end()),
+        }
     }
 
     /// A dry run's text is its result, and so goes to standard output.

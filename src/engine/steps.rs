@@ -3,10 +3,13 @@
 use std::rc::Rc;
 
 use super::plan::{Ending, Precaution, Step};
-use super::{Failure, OperationPlan, Report, Vetted, Writer, undo};
+use super::{Failure, OperationPlan, Rehearsal, Report, Vetted, Writer, undo};
 use crate::backup;
 use crate::error::Result;
+use crate::fleet;
 use crate::phases::{self, Done};
+use crate::pki::Renewal;
+use crate::plan::{Desired, Plan, Purpose};
 use crate::record::{Journal, Record};
 
 pub(super) enum Outcome {
@@ -25,10 +28,17 @@ pub(super) async fn run(writer: &Rc<Writer>, plan: OperationPlan<'_>) -> Result<
 
     let mut done = None;
     for (index, step) in plan.steps.into_iter().enumerate() {
-        let is_pipeline = matches!(step, Step::Converge(..));
+        let is_pipeline = matches!(step, Step::Converge(..) | Step::ConvergeIf(_));
+        let kept = plan
+            .agent_failures
+            .filter(|_| matches!(step, Step::Follow(_)));
         let cause = match take(writer, step, &mut done).await {
             Ok(None) => continue,
             Ok(Some(pause)) => return Ok(Outcome::Ended(pause)),
+            Err(cause) if let Some(kept) = kept => {
+                kept.borrow_mut().push(cause);
+                continue;
+            }
             Err(cause) => cause,
         };
         let undone = match (plan.undo, way_back) {
@@ -64,6 +74,14 @@ async fn take(
         Step::Converge(name, vetted) => {
             name.iter().for_each(|name| writer.ui.step(name));
             *done = Some(converge(writer, *vetted).await?);
+        }
+        Step::ConvergeIf(decide) => {
+            if let Some(desired) = decide(writer.clone(), ()).await? {
+                *done = Some(vet_and_converge(writer, desired).await?);
+            }
+        }
+        Step::Follow(name) => {
+            *done = Some(follow(writer, done.take().expect("it follows a run")).await?);
             if let Some(name) = name {
                 writer.update(|record| note(record, name)).await?;
             }
@@ -83,7 +101,29 @@ async fn take(
 pub(super) async fn converge(writer: &Writer, vetted: Vetted) -> Result<Done> {
     let live = writer.live().await?;
     let plan = vetted.for_now(writer, &live).await?;
+    fleet::go_ahead(writer, &live, &plan).await?;
     phases::install(writer, live, plan).await
+}
+
+async fn vet_and_converge(writer: &Writer, desired: Desired) -> Result<Done> {
+    let vetted = Rehearsal::new(writer, &writer.live().await?)
+        .vet(desired)
+        .await?;
+    converge(writer, vetted).await
+}
+
+/// Carries the agents along, and then closes the endpoints that they have left.
+pub(super) async fn follow(writer: &Writer, mut done: Done) -> Result<Done> {
+    fleet::follow(writer, &done).await?;
+    let Plan { record, spec, .. } = &done.plan;
+    let open = &spec.placement.former_doors;
+    if !open.is_empty()
+        && fleet::former_doors(&writer.host, &writer.live().await?, spec).await != *open
+    {
+        let desired = Desired::new(record.revision.clone(), Purpose::Move(Renewal::None));
+        done.plan = vet_and_converge(writer, desired).await?.plan;
+    }
+    Ok(done)
 }
 
 fn note(record: &mut Record, step: String) {

@@ -71,13 +71,15 @@ impl WayBack {
         let desired = Desired::new(to.clone(), Purpose::Undo(self.login.clone()));
         let vetted = Rehearsal::new(writer, live).vet(desired).await?;
         if self.upgraded_from.is_none() {
-            return steps::converge(writer, vetted).await.map(drop);
+            return steps::follow(writer, steps::converge(writer, vetted).await?)
+                .await
+                .map(drop);
         }
         let journal = Journal::new(Goal::Rollback { to });
         writer
             .update(|record| record.journal = Some(journal))
             .await?;
-        steps::converge(writer, vetted).await?;
+        steps::follow(writer, steps::converge(writer, vetted).await?).await?;
         writer.update(|record| record.journal = None).await
     }
 }

@@ -53,6 +53,11 @@ impl Writer {
         &self.lock.permit
     }
 
+    /// Whether this run has written anything so far.
+    pub fn has_written(&self) -> bool {
+        self.permit().writes() > 0
+    }
+
     pub fn disk(&self) -> Disk {
         self.permit().disk()
     }
@@ -92,7 +97,7 @@ impl Writer {
         let wanted = record.to_object()?;
         let mut known = self.stored.borrow().clone();
         let stored = loop {
-            if let Some(written) = self.write_over(known.as_ref(), &wanted).await? {
+            if let Some(written) = self.write_over(known.as_ref(), &wanted, record).await? {
                 break written;
             }
             let live = self.host.get(&wanted.id()).await?;
@@ -114,11 +119,17 @@ impl Writer {
         Ok(())
     }
 
-    async fn write_over(&self, known: Option<&Object>, wanted: &Object) -> Result<Option<Object>> {
+    async fn write_over(
+        &self,
+        known: Option<&Object>,
+        wanted: &Object,
+        record: &Record,
+    ) -> Result<Option<Object>> {
         let Some(known) = known else {
             return self.host.create(wanted).await;
         };
-        let metadata = json!({ "resourceVersion": known.resource_version() });
+        let metadata =
+            json!({ "resourceVersion": known.resource_version(), "labels": record.labels() });
         let patch = json!({ "metadata": metadata, "data": wanted["data"] });
         self.host.patch(&wanted.id(), &patch).await
     }

@@ -1,6 +1,7 @@
 //! Server-side apply that writes only what differs, and says what it did.
 
 use std::fmt::{self, Display};
+use std::time::Duration;
 
 use http::Method;
 use serde::Serialize;
@@ -11,6 +12,7 @@ use crate::error::Result;
 use crate::object::{Id, Kind, Object};
 use crate::render::{self, DIGEST};
 
+const UNTIL_DELETED: Duration = Duration::from_secs(60);
 const APPLY: &str = "application/apply-patch+yaml";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -94,7 +96,7 @@ impl Cluster {
 
     /// The change that [`Writable::converge`] would make.
     pub async fn compare(&self, wanted: &Object, live: Option<&Object>) -> Result<Option<Change>> {
-        Ok(match live {
+        Ok(match live.filter(|live| !live.is_terminating()) {
             None => Change::between(None, wanted),
             Some(live) if is_met(wanted, live) => None,
             Some(live) if must_be_replaced(wanted, live) => Change::between(Some(live), wanted),
@@ -112,12 +114,16 @@ impl Writable {
         reply.value(object.id()).map(Object)
     }
 
-    /// Applies `wanted` unless `live` has all of it. Gives the change, and the object after it.
+    /// Applies `wanted` unless `live` has all of it, and is to stay. Gives the change, and the object after it.
     pub async fn converge(
         &self,
         wanted: &Object,
         live: Option<&Object>,
     ) -> Result<Option<(Change, Object)>> {
+        if let Some(ending) = live.filter(|live| live.is_terminating()) {
+            self.until_gone(ending, UNTIL_DELETED).await?;
+            return Box::pin(self.converge(wanted, None)).await;
+        }
         match live {
             Some(live) if is_met(wanted, live) => return Ok(None),
             Some(live) if must_be_replaced(wanted, live) => self.delete(live).await?,

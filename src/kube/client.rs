@@ -20,6 +20,7 @@ use crate::engine::Permit;
 use crate::error::{Context, Error, Result, Symptom, root_cause};
 
 pub const JSON: &str = "application/json";
+const ANSWERS_WITHIN: Duration = Duration::from_secs(30);
 const MOST_IN_FLIGHT: usize = 64;
 /// A server that has never answered is more likely the wrong one than a busy one.
 const RETRY_STRANGER_FOR: Duration = Duration::from_secs(2);
@@ -52,7 +53,7 @@ impl Cluster {
             in_flight: Arc::new(Semaphore::new(MOST_IN_FLIGHT)),
             impersonated: None,
             retry_for: Duration::from_secs(10),
-            timeout: Duration::from_secs(30),
+            timeout: ANSWERS_WITHIN,
         }
     }
 
@@ -61,6 +62,22 @@ impl Cluster {
         Self {
             retry_for: Duration::from_secs(1),
             timeout: Duration::from_secs(5),
+            ..self.clone()
+        }
+    }
+
+    /// For a server that is known to answer, and may be at the end of a slow link.
+    pub fn unhurried(&self) -> Self {
+        Self {
+            timeout: ANSWERS_WITHIN,
+            ..self.clone()
+        }
+    }
+
+    /// For a request that takes long by nature.
+    pub fn waiting_up_to(&self, timeout: Duration) -> Self {
+        Self {
+            timeout,
             ..self.clone()
         }
     }
@@ -248,11 +265,22 @@ impl Cluster {
             {
                 let is_lasting = StatusCode::from_u16(status.code)
                     .is_ok_and(|status| Server::Kubelet.refuses_for_good(status));
-                let error = Error::failed(status.message);
+                let error = match status.code == StatusCode::FORBIDDEN {
+                    true => Error::failed(status.message)
+                        .with(Symptom::Forbidden)
+                        .fix("`karmadm rbac` prints the role that karmadm needs"),
+                    false => Error::failed(status.message),
+                };
                 Err(if is_lasting { error.lasting() } else { error })
             }
             Err(error) => Err(Error::failed(cause_of(&error)).with(Symptom::Broken)),
         }
+    }
+
+    /// Why the host didn't let the last connection through to its pod, if it didn't.
+    pub fn blocked_tunnel(&self) -> Option<Error> {
+        let fault = self.tunnel.as_ref()?.fault()?;
+        (fault.has(Symptom::NoTunnel) || fault.has(Symptom::Forbidden)).then_some(fault)
     }
 
     fn silent(&self) -> Error {

@@ -4,12 +4,14 @@ mod apply;
 mod cache;
 mod client;
 mod ext;
-
+mod identity;
 mod login;
 mod meta;
 mod objects;
 mod pods;
+mod proxy;
 mod reply;
+mod served;
 mod transport;
 mod tunnel;
 mod typed;
@@ -22,7 +24,8 @@ pub use cache::{Watch, WorkloadCache};
 pub use client::{Cluster, JSON, restarted_if_broken};
 pub use ext::{EventExt, LeaseExt, NodeExt, PodExt, SecretExt, ServiceExt};
 
-pub use login::{LARGEST_KUBECONFIG, kubeconfig_paths, read_kubeconfig};
+pub use identity::{certificates, trusting};
+pub use login::{LARGEST_KUBECONFIG, Server, kubeconfig_paths, read_kubeconfig};
 pub use meta::{Meta, ObjectRef};
 pub use tunnel::Tunnel;
 pub use wait::{Unmet, Wait};

@@ -8,7 +8,7 @@ use url::form_urlencoded::Serializer;
 
 use super::Cluster;
 use super::client::JSON;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Symptom};
 use crate::object::{Fields, Id, Object};
 
 const PAGE: &str = "500";
@@ -28,9 +28,11 @@ impl Cluster {
     }
 
     pub async fn require(&self, id: &Id) -> Result<Object> {
-        self.get(id)
-            .await?
-            .ok_or_else(|| Error::failed("does not exist").about(id))
+        self.get(id).await?.ok_or_else(|| {
+            Error::failed("does not exist")
+                .about(id)
+                .with(Symptom::NotFound)
+        })
     }
 
     pub async fn list(&self, collection: &Id, query: Query<'_>) -> Result<Vec<Object>> {

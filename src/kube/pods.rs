@@ -3,6 +3,7 @@
 use http::Method;
 use k8s_openapi::api::core::v1::{Event, Pod};
 use kube::api::{Api, AttachParams};
+use serde_json::{Value, json};
 use tokio::io::{AsyncRead, AsyncReadExt};
 use tracing::debug;
 
@@ -116,6 +117,21 @@ impl Writable {
     /// Runs a command beside the pod's program, and gives its output. It must be safe to run twice.
     pub async fn exec(&self, pod: &Pod, command: &[&str]) -> Result<String> {
         restarted_if_broken(async || self.feed(pod, command, tokio::io::empty()).await).await
+    }
+
+    /// Starts an ephemeral container in a pod that runs.
+    pub async fn add_container(&self, pod: &Pod, container: &Value) -> Result {
+        let path = format!("{}/ephemeralcontainers", pod.id().path());
+        let patch = json!({ "spec": { "ephemeralContainers": [container] } }).to_string();
+        let reply = self
+            .write(
+                Method::PATCH,
+                &path,
+                "application/strategic-merge-patch+json",
+                patch.as_bytes(),
+            )
+            .await?;
+        reply.text(pod.id()).map(drop)
     }
 
     /// Runs a command once. It never sees the end of `input`.

@@ -54,6 +54,24 @@ pub fn is_about_expiry(message: &str) -> bool {
     message.to_lowercase().contains("expired")
 }
 
+/// Whether a refusal comes from admission that is not Karmada's own.
+fn is_owners_rule(message: &str) -> bool {
+    let hook = message
+        .split_once("webhook \"")
+        .and_then(|(_, rest)| rest.split('"').next());
+    let others = [
+        "' denied request",
+        "exceeded quota",
+        "failed quota",
+        "status unknown for quota",
+        "limit reached on type",
+    ];
+    match hook {
+        Some(hook) => !hook.ends_with(".karmada.io"),
+        None => others.iter().any(|phrase| message.contains(phrase)),
+    }
+}
+
 impl Reply {
     /// Whether the API server refused for this reason. A proxy's bare 404 is no "NotFound".
     pub fn is(&self, reason: &str) -> bool {
@@ -100,6 +118,9 @@ impl Reply {
         let error = Error::failed(format!("{shown} ({})", self.status));
         let error = match self.status {
             StatusCode::UNAUTHORIZED => error.fix("log in again, and run the same command"),
+            _ if self.server == Server::ControlPlane && is_owners_rule(message) => {
+                error.with(Symptom::OwnersRule)
+            }
             _ if message.contains("denied the request") => error.with(Symptom::Denied),
             // etcd's gateway is a client of etcd, and relays what TLS told it.
             _ if self.server == Server::Etcd && is_about_expiry(message) => {
@@ -210,6 +231,32 @@ mod tests {
         ] {
             let error = reply(server, status, message).refusal();
             assert_eq!(error.is_lasting(), is_lasting, "{server:?}: {error}");
+        }
+    }
+
+    #[test]
+    fn the_owners_rules_are_told_from_karmadas_own() {
+        for (message, expected) in [
+            (
+                r#"admission webhook "propagationpolicy.karmada.io" denied the request: no"#,
+                false,
+            ),
+            (
+                r#"failed calling webhook "propagationpolicy.karmada.io": connection refused"#,
+                false,
+            ),
+            (
+                r#"failed calling webhook "labels.example.com": connection refused"#,
+                true,
+            ),
+            (
+                "ValidatingAdmissionPolicy 'p' with binding 'b' denied request: no label",
+                true,
+            ),
+            ("exceeded quota: objects", true),
+            ("etcdserver: mvcc: database space exceeded", false),
+        ] {
+            assert_eq!(is_owners_rule(message), expected, "{message}");
         }
     }
 }

@@ -2,24 +2,34 @@
 
 use std::time::Duration;
 
-use http::{Request, header};
-use hyper_rustls::{FixedServerNameResolver, HttpsConnector, HttpsConnectorBuilder};
+use http::{Request, Uri, header};
+use hyper_rustls::{
+    FixedServerNameResolver, HttpsConnector, HttpsConnectorBuilder, MaybeHttpsStream,
+};
 use hyper_timeout::TimeoutConnector;
+use hyper_util::client::legacy::connect::proxy::{SocksV5, Tunnel};
 use hyper_util::client::legacy::{Client, connect::HttpConnector};
-use hyper_util::rt::{TokioExecutor, TokioTimer};
+use hyper_util::client::proxy::matcher::Intercept;
+use hyper_util::rt::{TokioExecutor, TokioIo, TokioTimer};
 use kube::client::{AuthError, Body, ConfigExt};
 use rustls::ClientConfig;
 use rustls::pki_types::ServerName;
-use tower::{BoxError, ServiceBuilder};
+use tokio::net::TcpStream;
+use tower::util::BoxCloneSyncService;
+use tower::{BoxError, ServiceBuilder, ServiceExt};
 
+use super::identity::take_certificate;
 use crate::error::{Context, Error, Result, root_cause};
 
-pub const CONNECT_WITHIN: Duration = Duration::from_secs(10);
+const CONNECT_WITHIN: Duration = Duration::from_secs(10);
 const PING_EVERY: Duration = Duration::from_secs(5);
 /// A dead connection to the host must be noticed before the lock is given up.
 const HOST_ANSWERS_WITHIN: Duration = Duration::from_secs(5);
 /// In a tunnel a ping may queue behind megabytes.
 const STALLED_AFTER: Duration = Duration::from_secs(30);
+
+/// Opens connections to a server: directly, or through a proxy that may itself speak TLS.
+pub type Route = BoxCloneSyncService<Uri, MaybeHttpsStream<TokioIo<TcpStream>>, BoxError>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Protocol {
@@ -28,27 +38,70 @@ pub enum Protocol {
     Either,
 }
 
-/// With `server_name`, the server is verified as that, whatever its address.
-pub fn https(
-    tls: ClientConfig,
-    server_name: Option<&str>,
-    protocol: Protocol,
-) -> Result<Client<TimeoutConnector<HttpsConnector<HttpConnector>>, Body>> {
+fn tcp() -> HttpConnector {
     let mut tcp = HttpConnector::new();
     tcp.enforce_http(false);
     tcp.set_nodelay(true);
     tcp.set_keepalive(Some(PING_EVERY));
     tcp.set_keepalive_interval(Some(PING_EVERY));
+    tcp
+}
+
+pub fn direct() -> Route {
+    Route::new(
+        tcp()
+            .map_response(MaybeHttpsStream::Http)
+            .map_err(BoxError::from),
+    )
+}
+
+/// As in kubectl, a proxy that speaks TLS is verified by the cluster's CA.
+fn through(proxy: &Intercept, tls: &ClientConfig) -> Route {
+    if proxy
+        .uri()
+        .scheme_str()
+        .is_some_and(|scheme| scheme.starts_with("socks"))
+    {
+        let mut socks = SocksV5::new(proxy.uri().clone(), tcp());
+        if let Some((user, password)) = proxy.raw_auth() {
+            socks = socks.with_auth(user.into(), password.into());
+        }
+        return Route::new(
+            socks
+                .map_response(MaybeHttpsStream::Http)
+                .map_err(BoxError::from),
+        );
+    }
+    let first_hop = HttpsConnectorBuilder::new()
+        .with_tls_config(tls.clone())
+        .https_or_http();
+    let mut tunnel = Tunnel::new(
+        proxy.uri().clone(),
+        first_hop.enable_http1().wrap_connector(tcp()),
+    );
+    if let Some(login) = proxy.basic_auth() {
+        tunnel = tunnel.with_auth(login.clone());
+    }
+    Route::new(tunnel.map_err(BoxError::from))
+}
+
+/// With `server_name`, the server is verified as that, whatever its address.
+pub fn https(
+    route: Route,
+    tls: ClientConfig,
+    server_name: Option<&str>,
+    protocol: Protocol,
+) -> Result<Client<TimeoutConnector<HttpsConnector<Route>>, Body>> {
     let mut connector = HttpsConnectorBuilder::new()
         .with_tls_config(tls)
         .https_or_http();
-    if let Some(name) = server_name {
+    if let Some(name) = server_name.filter(|name| !name.is_empty()) {
         let name = ServerName::try_from(name.to_owned()).or_bad_input(name)?;
         connector = connector.with_server_name_resolver(FixedServerNameResolver::new(name));
     }
     let connector = match protocol {
-        Protocol::Http1 => connector.enable_http1().wrap_connector(tcp),
-        Protocol::Http2 | Protocol::Either => connector.enable_all_versions().wrap_connector(tcp),
+        Protocol::Http1 => connector.enable_http1().wrap_connector(route),
+        Protocol::Http2 | Protocol::Either => connector.enable_all_versions().wrap_connector(route),
     };
     let mut connector = TimeoutConnector::new(connector);
     connector.set_connect_timeout(Some(CONNECT_WITHIN));
@@ -65,32 +118,35 @@ pub fn https(
         .build(connector))
 }
 
-/// kube's own client speaks only HTTP/1.1, and is kept for the proxies that it knows.
-pub fn client_for(config: kube::Config, name: &str) -> Result<kube::Client> {
-    let unusable = |error: kube::Error| Error::bad_input(cause_of(&error)).about(name);
-    if config.proxy_url.is_some() {
-        return kube::Client::try_from(config).map_err(unusable);
+/// Makes a client for a kubeconfig's cluster. kube's own speaks only HTTP/1.1.
+pub fn client_for(mut config: kube::Config, proxy: Option<&Intercept>) -> Result<kube::Client> {
+    let unusable = |error: kube::Error| Error::bad_input(cause_of(&error));
+    let certificate = take_certificate(&mut config.auth_info)?;
+    let token = config.auth_layer().map_err(unusable)?;
+    if token.is_some() || certificate.is_some() {
+        // kube would run the login plugin once more, to see whether it prints a certificate.
+        config.auth_info.exec = None;
+        config.auth_info.auth_provider = None;
     }
-    let (tls, server_name) = (
-        config.rustls_client_config().map_err(unusable)?,
-        config.tls_server_name.as_deref(),
-    );
-    let (shared, for_websockets) = (
-        https(tls.clone(), server_name, Protocol::Either)?,
-        https(tls, server_name, Protocol::Http1)?,
-    );
+    let mut tls = config.rustls_client_config().map_err(unusable)?;
+    if let Some(certificate) = certificate {
+        tls.client_auth_cert_resolver = certificate;
+    }
+
+    let route = proxy.map_or_else(direct, |proxy| through(proxy, &tls));
+    let server_name = config.tls_server_name.as_deref();
+    let shared = https(route.clone(), tls.clone(), server_name, Protocol::Either)?;
+    let for_websockets = https(route, tls, server_name, Protocol::Http1)?;
     let service = ServiceBuilder::new()
         .layer(config.base_uri_layer())
-        .option_layer(config.auth_layer().map_err(unusable)?)
+        .option_layer(token)
         .layer(config.extra_headers_layer().map_err(unusable)?)
         .map_err(BoxError::from)
         .service_fn(move |request: Request<Body>| {
-            if request.headers().contains_key(header::UPGRADE) {
-                &for_websockets
-            } else {
-                &shared
+            match request.headers().contains_key(header::UPGRADE) {
+                true => for_websockets.request(request),
+                false => shared.request(request),
             }
-            .request(request)
         });
     Ok(kube::Client::new(service, config.default_namespace))
 }

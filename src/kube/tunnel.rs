@@ -5,21 +5,22 @@ use std::net::{Ipv4Addr, SocketAddr};
 use futures::FutureExt;
 use k8s_openapi::api::core::v1::Pod;
 use kube::client::middleware::BaseUriLayer;
-use rustls::pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject};
+use rustls::pki_types::{PrivateKeyDer, pem::PemObject};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tower::Layer;
 use tracing::debug;
 
+use super::identity::{certificates, trusting};
 use super::reply::Server;
-use super::transport::{Protocol, https};
+use super::transport::{Protocol, direct, https};
 use super::{Cluster, Meta, PodExt};
 use crate::component::Component;
-use crate::error::{Context, Error, Result};
+use crate::error::{Context, Error, Result, Symptom};
 use crate::instance::{COMPONENT, Instance};
 
-use crate::pki::{CERT, Ca, KEY, Keys};
+use crate::pki::{CERT, Ca, KEY, Keys, TRUST};
 use crate::spec::{API_PORT, INTERNAL_API, Spec};
 
 /// A loopback port whose every connection goes to a pod of one component. It closes when dropped.
@@ -34,7 +35,8 @@ pub struct Tunnel {
 struct Destination {
     host: Cluster,
     namespace: String,
-    selector: String,
+    /// The query that lists its pods.
+    selector: (&'static str, String),
     component: Component,
     port: u16,
 }
@@ -68,18 +70,41 @@ impl Tunnel {
         port: u16,
         local_port: u16,
     ) -> Result<Self> {
+        let destination = Destination {
+            host: host.clone(),
+            namespace: namespace.into(),
+            selector: ("labelSelector", selector),
+            component,
+            port,
+        };
+        Self::listen(destination, local_port).await
+    }
+
+    pub async fn to_pod(
+        host: &Cluster,
+        pod: &Pod,
+        component: Component,
+        port: u16,
+    ) -> Result<Self> {
+        let selector = ("fieldSelector", format!("metadata.name={}", pod.name()));
+        let destination = Destination {
+            host: host.clone(),
+            namespace: pod.namespace().into(),
+            selector,
+            component,
+            port,
+        };
+        Self::listen(destination, 0).await
+    }
+
+    async fn listen(destination: Destination, local_port: u16) -> Result<Self> {
+        let component = destination.component;
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, local_port))
             .await
             .or_failed(format!("port {local_port}"))?;
         let address = listener.local_addr().or_failed("the tunnel")?;
         debug!("a tunnel to {component} listens on {address}");
-        let destination = Destination {
-            host: host.clone(),
-            namespace: namespace.into(),
-            selector,
-            component,
-            port,
-        };
+
         let (report, fault) = watch::channel(None);
         let mut listening = JoinSet::new();
         listening.spawn(async move {
@@ -134,44 +159,39 @@ impl Tunnel {
         ca: Ca,
         secret: &str,
     ) -> Result<Cluster> {
-        let certificates = |pem: &str| {
-            CertificateDer::pem_slice_iter(pem.as_bytes())
-                .flatten()
-                .collect::<Vec<_>>()
-        };
-        let mut roots = rustls::RootCertStore::empty();
-        roots.add_parsable_certificates(certificates(&keys.trust(ca)));
-        let key =
-            PrivateKeyDer::from_pem_slice(keys.get(secret, KEY).as_bytes()).map_err(|_| {
-                Error::failed(format!(
-                    "karmadm's login, the Secret {secret}, is missing or damaged"
-                ))
-                .about(name)
-            })?;
-        let tls = rustls::ClientConfig::builder_with_provider(
-            rustls::crypto::aws_lc_rs::default_provider().into(),
-        );
-        let tls = tls
-            .with_safe_default_protocol_versions()
-            .or_failed(name)?
-            .with_root_certificates(roots);
-        let tls = tls
-            .with_client_auth_cert(certificates(keys.get(secret, CERT)), key)
-            .or_failed(secret)?;
-
-        let client = https(tls, Some(&server_name), Protocol::Http2)?;
-        let service = BaseUriLayer::new(
-            format!("https://{}", self.address)
-                .parse()
-                .or_failed(name)?,
-        )
-        .layer(client);
-        Ok(Cluster::new(
-            kube::Client::new(service, "default"),
-            name.into(),
-            Some(self),
-        ))
+        let client = client(
+            name,
+            &format!("https://{}", self.address),
+            Some(&server_name),
+            keys,
+            ca,
+            secret,
+        )?;
+        Ok(Cluster::new(client, name.into(), Some(self)))
     }
+}
+
+fn client(
+    name: &str,
+    url: &str,
+    server_name: Option<&str>,
+    keys: &Keys,
+    ca: Ca,
+    secret: &str,
+) -> Result<kube::Client> {
+    let key = PrivateKeyDer::from_pem_slice(keys.get(secret, KEY).as_bytes()).map_err(|_| {
+        Error::failed(format!(
+            "karmadm's login, the Secret {secret}, is missing or damaged"
+        ))
+        .about(name)
+    })?;
+    // The login has a copy of its CA, which still serves when the CA's own Secret is lost.
+    let tls = trusting(&(keys.trust(ca) + keys.get(secret, TRUST)))
+        .with_client_auth_cert(certificates(keys.get(secret, CERT)), key)
+        .or_failed(secret)?;
+    let client = https(direct(), tls, server_name, Protocol::Http2)?;
+    let service = BaseUriLayer::new(url.parse().or_failed(name)?).layer(client);
+    Ok(kube::Client::new(service, "default"))
 }
 
 impl Destination {
@@ -183,7 +203,7 @@ impl Destination {
             component,
             port,
         } = self;
-        let query = [("labelSelector", selector.as_str())];
+        let query = [(selector.0, selector.1.as_str())];
         let pods: Vec<Pod> = host.list_as(Some(namespace), &query).await?;
         let running = pods
             .iter()
@@ -202,7 +222,14 @@ impl Destination {
         let opened = host
             .upgraded(host.pod_api(pod).portforward(pod.name(), &[*port]))
             .await;
-        let mut forwarder = opened.map_err(|error| error.about(pod.id()))?;
+        let mut forwarder = opened.map_err(|error| match error.has(Symptom::Forbidden) {
+            true => error.about(pod.id()),
+            false => error
+                .prefixed("no tunnel gets through from this workstation")
+                .about(pod.id())
+                .with(Symptom::NoTunnel)
+                .fix("see whether `kubectl port-forward` works; a proxy must pass WebSockets"),
+        })?;
         let mut stream = forwarder
             .take_stream(*port)
             .expect("this port was asked for");
@@ -222,6 +249,12 @@ impl Destination {
 }
 
 impl Cluster {
+    /// A Karmada that has these keys, as its admin and with no tunnel.
+    pub fn karmada_at(endpoint: &str, keys: &Keys) -> Result<Cluster> {
+        let client = client(endpoint, endpoint, None, keys, Ca::Karmada, "admin-config")?;
+        Ok(Cluster::new(client, endpoint.into(), None))
+    }
+
     /// Karmada's API server, as its admin. Nothing connects before the first request.
     pub async fn karmada(&self, spec: &Spec, keys: &Keys) -> Result<Cluster> {
         let instance = &spec.instance;

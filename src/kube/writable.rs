@@ -97,9 +97,33 @@ impl Writable {
         }
     }
 
+    /// Lets a namespace that is being deleted go, whatever is left in it.
+    pub async fn finalize(&self, mut namespace: Object) -> Result {
+        let id = namespace.id();
+        namespace["spec"]["finalizers"] = json!([]);
+        namespace["metadata"]["resourceVersion"].take();
+        let path = format!("{}/finalize", id.path());
+        let reply = self
+            .write(Method::PUT, &path, JSON, namespace.to_string().as_bytes())
+            .await?;
+        if reply.is("NotFound") {
+            Ok(())
+        } else {
+            reply.text(id).map(drop)
+        }
+    }
+
     /// Deletes this very object, and not a later one of its name.
     pub async fn delete(&self, object: impl Into<ObjectRef>) -> Result {
         self.delete_with(object.into(), json!({})).await
+    }
+
+    /// Deletes whichever object has this name, if one does.
+    pub async fn delete_named(&self, id: &Id) -> Result {
+        match self.get(id).await? {
+            Some(object) => self.delete(&object).await,
+            None => Ok(()),
+        }
     }
 
     /// Deletes an object only if nobody has written it since it was read.

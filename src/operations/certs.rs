@@ -9,12 +9,11 @@ use crate::admin_file;
 use crate::engine::{Consent, Engine, Operation, OperationPlan, Rehearsal, Report, Vetted, Writer};
 use crate::error::{Error, Result};
 use crate::files;
+use crate::fleet::{Member, Target, members, named};
 use crate::instance::Instance;
 use crate::phases::preflight;
 use crate::pki::{Ca, Leaf, PrivateKey, Renewal, leaves, signing_request};
-use crate::plan::{
-    Desired, Given, LiveState, Member, Outline, Purpose, Rotation, Session, members,
-};
+use crate::plan::{Desired, Given, LiveState, Outline, Purpose, Rotation, Session};
 use crate::record::{Goal, Journal, Record};
 use crate::render::kubeconfig;
 use crate::ui::text::some_of;
@@ -143,9 +142,15 @@ impl RotateCa {
         let record = live.require_record()?;
         let spec = record.spec()?;
         let mut agents = Vec::new();
-        if !self.agents_updated && live.keys.is_rotating() {
+        if live.keys.is_rotating() {
             agents = members(&*writer.karmada(&spec, &live.keys).await?).await?;
-            agents.retain(Member::has_agent);
+            let target = Target::of(&spec, &live.keys)?;
+            agents.retain(|member| match member.has_foreign_agent() {
+                true => !self.agents_updated,
+                false => {
+                    !writer.skips("agents") && (member.is_behind || target.is_missed_by(member))
+                }
+            });
         }
         let steps = agent_steps(&writer.instance, &agents);
         (agents.is_empty() || !was_waiting).ok_or_else(|| {
@@ -171,25 +176,41 @@ pub async fn agent_login(
 ) -> Result<serde_json::Value> {
     let spec = live.require_login()?.spec()?;
     let members = members(&session.host.karmada(&spec, &live.keys).await?).await?;
-    let unfit = |cause: String| Error::refused(cause).about(format!("member {name}"));
-    match members.iter().find(|member| member.name == name) {
-        Some(member) if member.has_agent() => {}
-        Some(_) => return Err(unfit("is in push mode, and has no agent".into())),
-        None => {
-            let names = some_of(members.iter().map(|member| &member.name));
-            return Err(unfit("there is no such member".into())
-                .fix(format!("name one of Karmada's: {names}")));
-        }
-    }
+    let member = named(&members, name)?;
+    let unfit = |cause: &str| Error::refused(cause).about(member.label());
+    member
+        .has_agent()
+        .ok_or_else(|| unfit("is in push mode, and has no agent"))?;
+    member.has_foreign_agent().ok_or_else(|| {
+        unfit("has an agent of karmadm's").fix(format!(
+            "run `{}`",
+            live.instance.command(&format!("member renew {name}"))
+        ))
+    })?;
+    let leaf = Leaf::agent(&spec, name);
     Ok(kubeconfig::outside(
         &spec,
-        &live.keys.with_agent(&spec, name)?,
-        "agent-cert",
+        &live.keys.with_agent(&spec, &leaf)?,
+        &leaf.secret(),
     ))
 }
 
 fn agent_steps(instance: &Instance, agents: &[Member]) -> String {
-    let steps = agents.iter().map(|Member { name, .. }| {
+    let (foreign, offline): (Vec<_>, Vec<_>) =
+        agents.iter().partition(|member| member.has_foreign_agent());
+    let offline = (!offline.is_empty()).then(|| {
+        format!(
+            "These must come back and take their new agent first: {}.\n",
+            some_of(offline.iter().map(|member| &member.name))
+        )
+    });
+    if let Some(offline) = offline.as_ref().filter(|_| foreign.is_empty()) {
+        return format!(
+            "Both CAs are trusted now. {offline}Then: {}",
+            instance.command("certs rotate-ca")
+        );
+    }
+    let steps = foreign.into_iter().map(|Member { name, .. }| {
         let (print, kubectl) = (
             instance.command(&format!("kubeconfig --agent {name}")),
             format!("kubectl --context {name} -n karmada-system"),
@@ -201,7 +222,8 @@ fn agent_steps(instance: &Instance, agents: &[Member]) -> String {
     });
     let finish = instance.command("certs rotate-ca --agents-updated");
     format!(
-        "Both CAs are trusted now. An agent never refreshes its CA, so give each a new kubeconfig:\n{}Then: {finish}",
-        lines(steps)
+        "Both CAs are trusted now. An agent never refreshes its CA, so give each a new kubeconfig:\n{}{}Then: {finish}",
+        lines(steps),
+        offline.unwrap_or_default()
     )
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::report;
-use crate::checks::health::Examination;
+use crate::checks::health::{Depth, Examination};
 use crate::checks::{self, Check, Finding};
 use crate::engine::Engine;
 use crate::error::{Error, Result};
@@ -27,6 +27,15 @@ pub async fn check(
         }
     };
     let findings = match &live.record {
+        None if let Err(lost) = live.check_record_is_there() => {
+            checks::run(
+                vec![Check::new("state", "the record is there", async {
+                    Err(lost)
+                })],
+                &[],
+            )
+            .await
+        }
         None => {
             let desired = Desired::given(session, &live, given, Purpose::Configure).await?;
             preflight::examine(session, &live, &desired).await?.1
@@ -36,23 +45,18 @@ pub async fn check(
                 &live,
                 live.crds(&record.revision.release).unwrap_or_default(),
             )?;
-            let examination = Examination::begin(&session.host, &live, &plan).await;
-            let mut all = examination.all_checks();
-            if given.is_whole || !given.overlay.stored().is_empty() {
-                let same = is_as_given(session, &live, given, &plan);
-                all.push(Check::new(
-                    "settings",
-                    "the given settings are in effect",
-                    same,
-                ));
-            }
-            all.extend(
-                engine
-                    .permit()
-                    .filter(|_| deep)
-                    .map(|permit| examination.deep_check(permit)),
+            let depth = if deep { Depth::Deep } else { Depth::Full };
+            let examination =
+                Examination::new(&session.host, &live, &plan, depth).with_permit(engine.permit());
+            let has_settings = given.is_whole || !given.overlay.stored().is_empty();
+            let same = is_as_given(session, &live, given, &plan);
+            let settings = has_settings
+                .then(|| Check::new("settings", "the given settings are in effect", same));
+            let (health, settings) = tokio::join!(
+                examination.findings(),
+                checks::run(Vec::from_iter(settings), &[])
             );
-            checks::run(all, &[]).await
+            [health, settings].concat()
         }
     };
     if let Some(path) = report {

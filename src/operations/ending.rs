@@ -1,17 +1,13 @@
 //! How a command ends that leaves a working control plane: with the way in.
 
-use std::time::Duration;
-
 use serde_json::json;
-use tokio::net::TcpStream;
-use tokio::time::timeout;
 
 use crate::admin_file;
+use crate::checks::health::{Answer, dial};
 use crate::engine::{Report, Writer};
 use crate::error::Result;
 use crate::phases::Done;
 use crate::plan::{Given, Plan};
-use crate::spec::Spec;
 
 /// The last step of a plan that has run the pipeline.
 pub fn with_login(
@@ -38,7 +34,7 @@ pub async fn login(writer: &Writer, done: &Done, given: &Given, headline: &str) 
     let path = admin_file::write(writer.disk(), given.admin_file.as_ref(), record, spec, keys)
         .map_err(|error| error.fix(format!("Karmada works; `{print}` prints the file")))?;
     let endpoint = spec.endpoint();
-    let is_reachable = is_reachable(spec).await;
+    let is_reachable = dial(spec, keys).await == Answer::Karmada;
     let next = match &path {
         _ if !is_reachable => {
             let connect = writer.instance.command("connect");
@@ -62,16 +58,4 @@ pub async fn login(writer: &Writer, done: &Done, given: &Given, headline: &str) 
         data,
         format!("{headline}\n  endpoint    {endpoint}\n  kubeconfig  {file}\n{next}"),
     ))
-}
-
-async fn is_reachable(spec: &Spec) -> bool {
-    // A Service's name means nothing outside the host.
-    let Some(address) = spec
-        .endpoint_address()
-        .filter(|(host, _)| !host.ends_with(".svc"))
-    else {
-        return false;
-    };
-    let connected = timeout(Duration::from_millis(500), TcpStream::connect(address)).await;
-    connected.is_ok_and(|connected| connected.is_ok())
 }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::checks::guards::version::check_agent;
 use crate::component::{Component, Role};
 use crate::config::{Overlay, ServiceType, Settings, yaml_options};
 use crate::engine::Engine;
@@ -31,6 +32,7 @@ fn spec(given: &Overlay, release: Release) -> Result<Spec> {
         release,
         settings,
         placement,
+        node_addresses: Vec::new(),
     })
 }
 
@@ -77,6 +79,7 @@ fn locked(spec: &Spec, keys: &Keys, crds: &Crds) -> Result<Manifests> {
     Error::any([
         check_images(release, manifests.programs()),
         check_arguments(release, settings),
+        check_agent(spec),
     ])
     .map(|()| manifests)
 }
@@ -96,6 +99,8 @@ pub fn images(given: &Overlay, release: Release) -> Result<Vec<String>> {
             .has_external_etcd()
             .then(|| spec.image(Component::Etcd)),
     );
+    images.push(spec.image(Component::Agent));
+    images.extend(spec.settings.maintenance_image());
     images.sort();
     images.dedup();
     Ok(images)

@@ -28,8 +28,7 @@ pub enum Mode {
 
 impl Operation for Init {
     fn can_follow(&self, record: &Record) -> bool {
-        // A rotation may wait for days, and settings can be changed meanwhile.
-        record.can_drop_journal() || record.goal() == Some(&Goal::RotateCa)
+        can_follow(record)
     }
 
     async fn plan<'a>(
@@ -44,30 +43,45 @@ impl Operation for Init {
         if let Some(folder) = &self.pki_out {
             pki_folder::check(folder, &live.keys)?;
         }
-        let vetted = Vetted::given(session, live, &self.given, Purpose::Configure).await?;
-        let spec = &vetted.plan().spec;
-        if live
-            .record
-            .as_ref()
-            .is_none_or(|record| record.revision.release != spec.release)
-        {
-            spec.release
-                .caveat()
-                .inspect(|caveat| session.ui.note(caveat));
-        }
-
-        let claims_a_prefix = spec.settings.has_external_etcd() && !spec.placement.has_data;
-        let mut plan = preview::single_run(session, vetted);
-        if claims_a_prefix {
-            plan = plan.undone_by(withdraw);
-        }
-        Ok(plan
+        Ok(plan_for(session, live, &self.given)
+            .await?
             .consent((self.mode == Mode::Interactive).then(|| Consent::Confirm("Install?".into())))
             .report(async move |writer: &Writer, done: Option<Done>| {
                 self.end(writer, &done.expect("the pipeline has run"), start)
                     .await
             }))
     }
+}
+
+pub(super) fn can_follow(record: &Record) -> bool {
+    // A rotation may wait for days, and settings can be changed meanwhile.
+    record.can_drop_journal() || record.goal() == Some(&Goal::RotateCa)
+}
+
+/// Plans the run, and leaves its ending open.
+pub(super) async fn plan_for<'a>(
+    session: &'a Session,
+    live: &LiveState,
+    given: &Given,
+) -> Result<OperationPlan<'a>> {
+    let vetted = Vetted::given(session, live, given, Purpose::Configure).await?;
+    let spec = &vetted.plan().spec;
+    if live
+        .record
+        .as_ref()
+        .is_none_or(|record| record.revision.release != spec.release)
+    {
+        spec.release
+            .caveat()
+            .inspect(|caveat| session.ui.note(caveat));
+    }
+    let claims_a_prefix = spec.settings.has_external_etcd() && !spec.placement.has_data;
+    let plan = preview::single_run(session, vetted);
+    Ok(if claims_a_prefix {
+        plan.undone_by(withdraw)
+    } else {
+        plan
+    })
 }
 
 impl Init {

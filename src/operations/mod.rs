@@ -1,13 +1,18 @@
 //! What the commands do. Each that changes an instance is a plan for the engine.
 
+pub mod access;
 pub mod adopt;
+pub mod apply;
 pub mod backup;
 pub mod bundle;
 pub mod certs;
 pub mod check;
 mod ending;
+pub mod etcd;
 pub mod export;
 pub mod init;
+pub mod maintain;
+pub mod member;
 pub mod operator;
 mod pki_folder;
 mod preview;

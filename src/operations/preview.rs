@@ -38,9 +38,9 @@ fn summary(
     Report::new(json!({ "version": version }), text)
 }
 
-async fn changes(session: &Session, vetted: Vetted) -> Result<Report> {
+pub async fn changes(session: &Session, vetted: Vetted) -> Result<Report> {
     let (live, plan) = (vetted.live(), vetted.plan());
-    let mut in_host = drift::host_changes(&session.host, live, plan).await?;
+    let mut in_host = drift::host_changes(&session.host, &live.objects, plan).await?;
     in_host.extend(
         plan.surplus_in_host()
             .into_iter()

@@ -13,10 +13,7 @@ pub struct Rollback;
 
 impl Operation for Rollback {
     fn can_follow(&self, record: &Record) -> bool {
-        matches!(
-            record.goal(),
-            Some(Goal::Upgrade { .. } | Goal::Rollback { .. })
-        )
+        record.is_moving()
     }
 
     async fn plan<'a>(

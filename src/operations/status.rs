@@ -5,20 +5,25 @@ use std::fmt::{self, Display};
 use futures::future::join_all;
 use serde::Serialize;
 
+use super::member;
 use super::operator::instance::Managed;
 use super::upgrade::advice_on;
-use crate::checks::health::Examination;
-use crate::checks::{self, Finding};
+use crate::checks::Finding;
+use crate::checks::health::{Depth, Examination, Verdict};
 use crate::error::{Problem, Result, Symptom};
+use crate::fleet::Member;
 use crate::instance::{Instance, WORKLOAD};
 use crate::kube::{Cluster, PodExt};
 use crate::object::{Fields, Object};
 use crate::pki::Expiry;
-use crate::plan::{LiveState, Member, Plan};
+use crate::plan::{LiveState, Plan};
 use crate::record::{BackupNote, Record, State};
 use crate::release::{Crds, Outdated, Version};
-use crate::spec::Storage;
+use crate::spec::{Original, Storage};
 use crate::ui::text::{self, Mark, some_of, table};
+
+/// Those that need attention come first.
+const SHOWN_MEMBERS: usize = 10;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -27,10 +32,15 @@ pub struct Status {
     pub instance: Instance,
     pub version: Option<Version>,
     pub ready: bool,
+    pub verdict: Verdict,
     managed_by: &'static str,
     #[serde(flatten)]
     details: Option<Details>,
     problems: Vec<Problem>,
+    warnings: Vec<Problem>,
+    /// The checks that need the keys, if the user may not read those.
+    #[serde(rename = "notLookedAt")]
+    unseen: Vec<&'static str>,
 }
 
 /// What is known only of karmadm's own instances.
@@ -46,6 +56,9 @@ struct Details {
     /// Nothing while Karmada's API is down.
     members: Option<Vec<Member>>,
     last_backup: Option<BackupNote>,
+    #[serde(rename = "held")]
+    is_held: bool,
+    copy_of: Option<Original>,
     /// etcd and Kubernetes, where they are older than the release's.
     outdated: Vec<Outdated>,
 }
@@ -58,24 +71,31 @@ struct ComponentStatus {
     wanted: i64,
 }
 
-pub async fn status(host: &Cluster, live: &LiveState) -> Result<Status> {
+pub async fn status_of(host: &Cluster, instance: &Instance) -> Result<Status> {
+    let (live, has_keys) = LiveState::read_visible(host, instance).await?;
+    let live = &live;
     if let Err(lost) = live.check_record_is_there() {
         return Ok(Status {
             instance: live.instance.clone(),
             version: live.labelled_version(),
             ready: false,
+            verdict: Verdict::Broken,
             managed_by: "karmadm",
             details: None,
             problems: lost.problems,
+            unseen: Vec::new(),
+            warnings: Vec::new(),
         });
     }
     // The CRDs are the slow part of a plan, and no vital check needs them.
     let plan = Plan::of_stored(live, Crds::default())?;
-    let examination = Examination::begin(host, live, &plan).await;
-    let (findings, members) = tokio::join!(
-        checks::run(examination.vital_checks(), &[]),
-        examination.members()
-    );
+    let depth = if has_keys {
+        Depth::Vital
+    } else {
+        Depth::Outside
+    };
+    let examination = Examination::new(host, live, &plan, depth);
+    let (findings, members) = tokio::join!(examination.findings(), examination.members());
     let component = |wanted: &Object| ComponentStatus {
         name: wanted.label(WORKLOAD).unwrap_or_default().into(),
         image: live
@@ -110,7 +130,9 @@ pub async fn status(host: &Cluster, live: &LiveState) -> Result<Status> {
             .map(|addon| addon.name())
             .collect(),
         members: members.ok().map(<[Member]>::to_vec),
-        last_backup: record.last_backup.clone(),
+        last_backup: live.last_backup(),
+        is_held: record.placement.hold.is_some(),
+        copy_of: record.placement.original.clone(),
         outdated: record.outdated(),
     };
     let own = Status::of(
@@ -121,6 +143,7 @@ pub async fn status(host: &Cluster, live: &LiveState) -> Result<Status> {
     Ok(Status {
         managed_by: "karmadm",
         details: Some(details),
+        unseen: examination.unseen(),
         ..own
     })
 }
@@ -139,8 +162,8 @@ pub async fn list(
     namespace: Option<&str>,
 ) -> Result<Vec<(Instance, Result<Status>)>> {
     let instances = Record::instances_on(host, namespace).await?;
-    let statuses = instances.into_iter().map(async |instance| {
-        let status = async { status(host, &LiveState::read(host, &instance).await?).await }.await;
+    let statuses = instances.into_keys().map(async |instance| {
+        let status = status_of(host, &instance).await;
         (instance, status)
     });
     let mut managed = match Managed::all(host).await {
@@ -157,28 +180,34 @@ pub async fn list(
 
 impl Status {
     fn of(instance: Instance, version: Option<Version>, findings: Vec<Finding>) -> Self {
-        let ready = checks::have_passed(&findings);
-        // Later failures mostly follow from the first.
-        let problems = findings
-            .into_iter()
-            .map(|finding| finding.problems)
-            .find(|found| !found.is_empty())
-            .unwrap_or_default();
+        let verdict = Verdict::of(&findings);
+        let (warnings, failures): (Vec<_>, Vec<_>) =
+            findings.into_iter().partition(Finding::is_warning);
+        let [warnings, problems] = [warnings, failures]
+            .map(|all| Vec::from_iter(all.into_iter().flat_map(|finding| finding.problems)));
         Self {
             instance,
             version,
-            ready,
+            ready: verdict == Verdict::Ready,
+            verdict,
             managed_by: "karmada-operator",
             details: None,
             problems,
+            warnings,
+            unseen: Vec::new(),
         }
     }
 
     pub fn readiness(&self) -> &'static str {
-        match self.details.as_ref().map(|details| details.state) {
-            Some(State::Uninstalled) => "uninstalled",
-            _ if self.ready => "ready",
-            _ => "not ready",
+        let state = self.details.as_ref().map(|details| details.state);
+        match self.verdict {
+            _ if state == Some(State::Uninstalled) => "uninstalled",
+            Verdict::Ready if !self.unseen.is_empty() => "ready, as far as its pods tell",
+            Verdict::Ready => "ready",
+            Verdict::Held => "restored and well, and held",
+            Verdict::Broken => "not ready",
+            Verdict::Unreachable => "not reachable from this workstation",
+            Verdict::Forbidden => "of unknown health: you are not permitted to look",
         }
     }
 }
@@ -196,7 +225,13 @@ impl Display for Status {
         writeln!(
             f,
             "{} Karmada {version} ({}) is {}\n",
-            mark(self.ready),
+            match self.verdict {
+                Verdict::Ready => Mark::Pass,
+                Verdict::Held => Mark::Warn,
+                Verdict::Broken => Mark::Fail,
+                Verdict::Unreachable | Verdict::Forbidden => Mark::Unreachable,
+            }
+            .styled(),
             self.instance,
             self.readiness()
         )?;
@@ -210,11 +245,24 @@ impl Display for Status {
             .and_then(|details| advice_on(&details.outdated, &self.instance));
         let outdated =
             outdated.map_or_default(|advice| format!("{} {advice}\n", Mark::Warn.styled()));
-        write!(
-            f,
-            "{details}\n\n{outdated}{}",
-            text::problems(&self.problems)
-        )
+        write!(f, "{details}\n\n{outdated}")?;
+        if !self.unseen.is_empty() {
+            writeln!(
+                f,
+                "{} Not looked at, as you may not read its Secrets: {}",
+                Mark::Forbidden.styled(),
+                self.unseen.join(", ")
+            )?;
+        }
+        for warning in self.warnings.chunks(1) {
+            writeln!(
+                f,
+                "{} {}",
+                Mark::Warn.styled(),
+                text::problems(warning).trim_start()
+            )?;
+        }
+        f.write_str(&text::problems(&self.problems))
     }
 }
 
@@ -229,20 +277,16 @@ impl Display for Details {
         };
         writeln!(f, "{}\n", table(self.components.iter().map(component)))?;
 
-        let members = self
-            .members
-            .clone()
-            .map_or("unknown".into(), |mut members| {
-                members.sort_by_key(|member| member.ready);
-                some_of(members.iter().map(|each| {
-                    format!(
-                        "{} ({}, {})",
-                        each.name,
-                        each.mode,
-                        if each.ready { "ready" } else { "not ready" }
-                    )
-                }))
-            });
+        let members =
+            self.members
+                .as_ref()
+                .map_or("unknown".into(), |members| match members.len() {
+                    0 => "none".into(),
+                    all => format!(
+                        "{} of {all} ready",
+                        members.iter().filter(|member| member.ready).count()
+                    ),
+                });
         let expiry = self
             .next_expiry
             .as_ref()
@@ -253,9 +297,19 @@ impl Display for Details {
             ("next expiry", expiry),
             (
                 "last backup",
-                self.last_backup
-                    .as_ref()
-                    .map(|backup| backup.path.display().to_string()),
+                Some(self.last_backup.as_ref().map_or("none".into(), |backup| {
+                    format!(
+                        "{} ago, to {}",
+                        text::age(backup.created),
+                        backup.path.display()
+                    )
+                })),
+            ),
+            (
+                "a copy of",
+                self.copy_of.as_ref().map(|original| {
+                    format!("the instance {} at {}", original.id, original.endpoint)
+                }),
             ),
             ("add-ons", Some(some_of(&self.addons))),
             ("members", Some(members)),
@@ -264,6 +318,31 @@ impl Display for Details {
             facts
                 .into_iter()
                 .filter_map(|(name, fact)| Some([name.into(), fact?])),
-        ))
+        ))?;
+
+        let mut members = Vec::from_iter(self.members.iter().flatten());
+        members.sort_by_key(|member| {
+            (
+                member.ready,
+                !member.is_behind,
+                member.credential_expires.is_none(),
+                member.credential_expires,
+            )
+        });
+        if !members.is_empty() {
+            write!(
+                f,
+                "\n\n{}",
+                member::table(members.iter().copied().take(SHOWN_MEMBERS))
+            )?;
+        }
+        if members.len() > SHOWN_MEMBERS {
+            write!(
+                f,
+                "\n`karmadm member list` has the other {}.",
+                members.len() - SHOWN_MEMBERS
+            )?;
+        }
+        Ok(())
     }
 }

@@ -35,7 +35,10 @@ pub async fn stop(writer: &Writer, live: &LiveState, nodes: &Nodes) -> Result<St
             .filter(|object| object.name().starts_with(&prefix))
     };
     let of = |kind: Kind| own().filter(move |object| object.is(kind));
-    let workloads: Vec<_> = of(Kind::DEPLOYMENT).chain(of(Kind::STATEFUL_SET)).collect();
+    let workloads: Vec<_> = of(Kind::DEPLOYMENT)
+        .chain(of(Kind::STATEFUL_SET))
+        .chain(of(Kind::CRON_JOB))
+        .collect();
     dismiss(writer, &workloads, &writer.instance.selector(), &prefix).await?;
 
     // Helpers that this run starts meanwhile are not to be waited for.

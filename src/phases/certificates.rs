@@ -1,6 +1,6 @@
 //! Stores the record, and then the CAs, certificates and keys.
 
-use super::Run;
+use super::{Run, reload};
 use crate::error::Result;
 use crate::object::Kind;
 use crate::pki::Ca;
@@ -16,5 +16,6 @@ pub async fn run(run: &mut Run<'_>) -> Result {
         .partition(|secret| authorities.contains(&secret.id()));
     // A certificate that is stored without its CA would be of no use to the run that goes on.
     run.apply(authorities).await?;
-    run.apply(others).await
+    run.apply(others).await?;
+    reload::start(run).await
 }

@@ -1,6 +1,8 @@
 //! etcd's part of the api-server phase: starting and restarting it without losing quorum.
 
+use futures::future::try_join_all;
 use k8s_openapi::api::core::v1::Pod;
+use serde_json::json;
 
 use super::{Run, helper};
 
@@ -8,11 +10,12 @@ use crate::checks::pods;
 use crate::component::Component;
 use crate::error::{Error, Result, Symptom};
 use crate::etcd::{Etcd, quota};
-use crate::kube::PodExt;
+use crate::instance::APP;
+use crate::kube::{Meta, PodExt};
 use crate::object::Object;
 use crate::pki::{CERT, EXTERNAL_ETCD, KEY, TRUST};
 use crate::render::{DIGEST, Mount, SECRET_MOUNTS, helper_pod};
-use crate::spec::Storage;
+use crate::spec::{Storage, Workload};
 
 /// Returns once etcd runs, or will by the time that kube-apiserver asks.
 pub async fn start(run: &mut Run<'_>) -> Result {
@@ -36,7 +39,7 @@ pub async fn start(run: &mut Run<'_>) -> Result {
         .iter()
         .copied()
         .partition(|member| is_ready(member) && restarts(member));
-    run.apply(others).await?;
+    tokio::try_join!(run.apply(others), label_in_place(run, &members))?;
     // A surplus member may be one that never could start.
     let wanted = usize::from(run.plan.spec.settings.replicas(Component::Etcd));
     members
@@ -70,6 +73,21 @@ pub async fn start(run: &mut Run<'_>) -> Result {
     .await
 }
 
+/// Gives upstream's label to the pods whose template is kept as 0.1.0 made it.
+async fn label_in_place(run: &Run<'_>, members: &[&Object]) -> Result {
+    let pods = Vec::from_iter(
+        members
+            .iter()
+            .flat_map(|member| Vec::from_iter(run.watch.cache().pods_of(member).cloned())),
+    );
+    let label =
+        json!({ "metadata": { "labels": { APP: Workload::etcd(0).app(&run.writer.instance) } } });
+    let unlabelled = pods.iter().filter(|pod| pod.label(APP).is_none());
+    try_join_all(unlabelled.map(async |pod| run.writer.host.patch(&pod.id(), &label).await))
+        .await
+        .map(drop)
+}
+
 /// Whether etcd's certificates have expired.
 ///
 /// Members with expired certificates would turn a restarted one away, so then all must restart together.
@@ -94,8 +112,8 @@ pub async fn clear_space_alarms(run: &Run<'_>) -> Result {
     }
     let etcd = connect(run).await?.impatient();
     run.until(async || {
-        let (alarms, size) = tokio::try_join!(etcd.alarms(), etcd.database_size())?;
-        let has_room = size < quota(workload(run, 0));
+        let (alarms, status) = tokio::try_join!(etcd.alarms(), etcd.status())?;
+        let has_room = status.bytes < quota(workload(run, 0));
         for alarm in alarms
             .iter()
             .filter(|alarm| has_room && alarm.is_about_space())
@@ -136,7 +154,7 @@ async fn claim_prefix(run: &mut Run<'_>, prefix: &str) -> Result {
         );
         let found = helper::run(
             run.writer,
-            &helper_pod(spec, Component::Etcd, &command, Mount::Nothing),
+            &helper_pod(spec, Component::Etcd, &command, Mount::Nothing)?,
         )
         .await;
         let found = found.map_err(|error| {

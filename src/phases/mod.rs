@@ -6,6 +6,7 @@ mod components;
 mod crds;
 mod etcd;
 pub mod helper;
+mod judge;
 mod leases;
 mod membership;
 mod monitor;
@@ -14,14 +15,20 @@ mod needs;
 pub mod preflight;
 mod prune;
 mod rbac;
+mod reload;
 mod run;
 mod wait;
 
+pub use judge::Judge;
 pub use run::{Done, Run};
 
+use crate::component::Component;
 use crate::engine::Writer;
 use crate::error::Result;
+use crate::object::Object;
+use crate::pki::{Keys, Renewal};
 use crate::plan::{LiveState, Plan};
+use crate::render::revision_of;
 
 /// Makes the instance what a plan says, from whatever state it is in. The preflight came with the plan.
 pub async fn install(writer: &Writer, live: LiveState, plan: Plan) -> Result<Done> {
@@ -37,4 +44,32 @@ pub async fn install(writer: &Writer, live: LiveState, plan: Plan) -> Result<Don
         run.phase("prune", prune::run).await?;
     }
     run.finish().await
+}
+
+/// Replaces only certificates, and restarts only what can't reload them. It reads nothing outside the namespace.
+pub async fn renew(writer: &Writer, renewal: Renewal) -> Result<Keys> {
+    let live = writer.live().await?;
+    let plan = Plan::renewing(&live, renewal)?;
+    // A run that was stopped may have stored the certificates, and left their restarts.
+    let is_behind = |wanted: &&Object| {
+        live.objects
+            .get(&wanted.id())
+            .is_some_and(|live| revision_of(live) != revision_of(wanted))
+    };
+    let workloads = plan
+        .manifests
+        .workloads_of(|component| component != Component::Etcd);
+    let restarted = Vec::from_iter(workloads.into_iter().filter(is_behind).cloned());
+    if plan.keys == live.keys && restarted.is_empty() {
+        return Ok(live.keys);
+    }
+    let mut run = Run::new(writer, live, plan).await?;
+    let work = async |run: &mut Run| {
+        certificates::run(run).await?;
+        run.apply(&restarted).await?;
+        run.rolled_out(&Vec::from_iter(&restarted)).await?;
+        reload::finish(run).await
+    };
+    run.phase("certificates", work).await?;
+    Ok(run.plan.keys)
 }

@@ -1,38 +1,31 @@
-//! Keeps an eye on the pods while a phase waits, and tells a late pod from one that will never start.
+//! Keeps an eye on the workloads while a phase waits, and ends it for one that will never start.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use k8s_openapi::api::core::v1::{Event, PersistentVolumeClaim, Pod};
+use k8s_openapi::api::core::v1::{Event, Pod};
 use serde_json::json;
 use tokio::time::timeout;
 
+use super::judge::{BETWEEN_INQUIRIES, Judge};
 use crate::checks::cause::Cause;
-use crate::checks::diagnosis::{Diagnosis, Trouble, diagnose};
+use crate::checks::diagnosis::{SLOW, Trouble, diagnose};
 use crate::checks::pods;
 use crate::engine::Writer;
 use crate::error::{Error, Result};
 use crate::files;
 use crate::instance::{COMPONENT, WORKLOAD};
 use crate::kube::{EventExt, LiveWorkload, Meta, PodExt, Watch};
-use crate::object::{Kind, Object};
+use crate::object::Object;
 use crate::spec::{Placement, Storage};
-
-/// An autoscaler looks for pending pods every ten seconds.
-const SLOW: Duration = Duration::from_secs(12);
-/// A program that lacks only another one gets through a few restarts.
-const DEPENDENT: Duration = Duration::from_secs(60);
-const BETWEEN_INQUIRIES: Duration = Duration::from_secs(2);
-
-/// What the cluster autoscaler and Karpenter tell a pod.
-const NODE_IS_COMING: &[&str] = &["TriggeredScaleUp", "Nominated"];
 
 pub struct PodMonitor<'a> {
     writer: &'a Writer,
     awaits_accounts: bool,
     watch: Rc<Watch>,
+    judge: Judge<'a>,
     state: RefCell<State>,
 }
 
@@ -43,10 +36,7 @@ struct State {
     starting: BTreeSet<String>,
     /// Pods from before this run. What ails them may have been cured, so each gets a fresh start.
     inherited: BTreeSet<String>,
-    troubled_since: BTreeMap<(String, Trouble), Instant>,
-    inquired: BTreeMap<String, Instant>,
     nudged: BTreeSet<String>,
-    told: BTreeSet<String>,
 }
 
 impl<'a> PodMonitor<'a> {
@@ -68,6 +58,7 @@ impl<'a> PodMonitor<'a> {
             writer,
             awaits_accounts: writer.skips("service-accounts"),
             watch,
+            judge: Judge::new(writer),
             state,
         }
     }
@@ -106,6 +97,17 @@ impl<'a> PodMonitor<'a> {
         }
     }
 
+    /// What the pods that are not ready were last seen to wait for.
+    pub fn delays(&self) -> Result {
+        let cache = self.watch.cache();
+        Error::all(
+            cache
+                .pods()
+                .filter(|pod| !pod.is_ready())
+                .filter_map(|pod| self.judge.last_told(pod)),
+        )
+    }
+
     pub async fn first_fault(&self) -> Error {
         loop {
             let _ = timeout(Duration::from_millis(250), self.watch.changed()).await;
@@ -130,6 +132,12 @@ impl<'a> PodMonitor<'a> {
         let has_running_pod = pods
             .iter()
             .any(|pod| pod.is_running() && pods::is_current(pod, &live));
+        // In a rollout, a pod may have to wait for the place of one that goes once a sibling is ready.
+        let is_making_room = pods.iter().any(|pod| {
+            let is_starting =
+                pod.node_name().is_some() && !pod.is_ready() && pods::is_current(pod, &live);
+            pod.is_terminating() || is_starting && pod.phase() != Some("Failed")
+        });
         for pod in pods.iter().filter(|pod| !pod.is_terminating()) {
             match diagnose(pod) {
                 Some(_) if self.state.borrow_mut().inherited.remove(pod.uid()) => {
@@ -137,9 +145,15 @@ impl<'a> PodMonitor<'a> {
                 }
                 _ if !pods::is_current(pod, &live) => {}
                 Some(diagnosis) if diagnosis.trouble == Trouble::Rejected && has_running_pod => {}
-                Some(diagnosis) => self.judge(pod, &diagnosis).await?,
-                None if is_slow && pod.phase() == Some("Pending") && self.may_inquire(pod) => {
-                    self.judge_pending(pod).await?
+                Some(diagnosis)
+                    if diagnosis.trouble == Trouble::Unschedulable && is_making_room =>
+                {
+                    self.judge.excuse(pod)
+                }
+                Some(diagnosis) => self.judge.trouble(pod, &diagnosis).await?,
+                None if is_slow => {
+                    let is_new = !self.state.borrow().inherited.contains(pod.uid());
+                    self.judge.delay(pod, is_new).await?
                 }
                 None => {}
             }
@@ -148,7 +162,7 @@ impl<'a> PodMonitor<'a> {
             && !pods.iter().any(|pod| pods::is_current(pod, &live))
         {
             self.nudge_once(&live).await?;
-            if is_slow && self.may_inquire(&live) {
+            if is_slow && self.judge.may_inquire(&live) {
                 self.judge_creation(&live).await?;
             }
         }
@@ -167,87 +181,15 @@ impl<'a> PodMonitor<'a> {
         Ok(())
     }
 
-    /// Fails for a trouble that has lasted long enough, unless its cause may pass.
-    async fn judge(&self, pod: &Pod, diagnosis: &Diagnosis) -> Result {
-        let key = (pod.uid().to_owned(), diagnosis.trouble);
-        let lasted = self
-            .state
-            .borrow_mut()
-            .troubled_since
-            .entry(key)
-            .or_insert_with(Instant::now)
-            .elapsed();
-        let patience = match diagnosis.trouble {
-            Trouble::Crash => Duration::ZERO,
-            Trouble::Image | Trouble::Setup => Duration::from_secs(3),
-            Trouble::Unschedulable | Trouble::Rejected => SLOW,
-        };
-        if lasted < patience || !self.may_inquire(pod) {
-            return Ok(());
-        }
-        let fault = diagnosis.explain(&self.writer.host, pod).await;
-        let may_pass = match fault.cause {
-            Cause::WaitsForAnother | Cause::LostItsDisk => lasted < DEPENDENT,
-            Cause::PullThrottled => true,
-            _ => diagnosis.trouble == Trouble::Unschedulable && self.is_help_coming(pod).await,
-        };
-        if !may_pass {
-            return Err(fault.error);
-        }
-        self.tell_once(pod, &fault.error);
-        Ok(())
-    }
-
-    /// Whether a node or a volume is being made for the pod.
-    async fn is_help_coming(&self, pod: &Pod) -> bool {
-        let events = self.events(pod).await;
-        if events
-            .iter()
-            .any(|event| NODE_IS_COMING.contains(&event.reason()))
-        {
-            return true;
-        }
-        let volumes = pod.spec.iter().flat_map(|spec| &spec.volumes).flatten();
-        for source in volumes.filter_map(|volume| volume.persistent_volume_claim.as_ref()) {
-            let id = Kind::CLAIM.id(Some(pod.namespace()), &source.claim_name);
-            let claim = self.writer.host.get_as::<PersistentVolumeClaim>(&id).await;
-            if let Ok(Some(claim)) = claim
-                && self.is_provisioning(&claim).await
-            {
-                return true;
-            }
-        }
-        false
-    }
-
-    /// Whether a provisioner is at work on a claim, and has neither failed nor finished.
-    async fn is_provisioning(&self, claim: &PersistentVolumeClaim) -> bool {
-        let events = self.events(claim).await;
-        let mut reasons = events.iter().map(Event::reason);
-        reasons.rfind(|reason| reason.starts_with("Provisioning")) == Some("Provisioning")
-    }
-
-    /// Fails for a pod that waits for a volume that nobody will make.
-    async fn judge_pending(&self, pod: &Pod) -> Result {
-        let is_telling = |event: &Event| event.is_warning() || event.reason() == "Pulling";
-        let Some(event) = self.events(pod).await.pop().filter(is_telling) else {
-            return Ok(());
-        };
-        let fault = Error::failed(event.message())
-            .about(pod.id())
-            .fix("create what it names, and run the command again");
-        let lacks_volume = event.reason() == "FailedMount"
-            && Cause::of_mount(event.message()) == Cause::MissingVolume;
-        if lacks_volume && !self.state.borrow().inherited.contains(pod.uid()) {
-            return Err(fault);
-        }
-        self.tell_once(pod, &fault);
-        Ok(())
-    }
-
     /// Fails for a workload whose pods the host refuses.
     async fn judge_creation(&self, workload: &LiveWorkload) -> Result {
-        let event = self.events(workload).await.pop();
+        let event = self
+            .writer
+            .host
+            .events(workload)
+            .await
+            .unwrap_or_default()
+            .pop();
         let event = event.filter(|event| event.reason() == "FailedCreate");
         let Some(refusal) = workload
             .replica_failure()
@@ -257,35 +199,11 @@ impl<'a> PodMonitor<'a> {
         };
         let fault = Error::failed(format!("gets no pod: {refusal}")).about(workload.id());
         if self.awaits_accounts && Cause::of_creation(refusal) == Cause::MissingAccount {
-            self.tell_once(workload, &fault);
+            self.judge.tell(workload, fault);
             return Ok(());
         }
         Err(fault
             .fix("change the host's quota or policy, or settings such as components.all.resources"))
-    }
-
-    async fn events(&self, object: &impl Meta) -> Vec<Event> {
-        self.writer.host.events(object).await.unwrap_or_default()
-    }
-
-    fn may_inquire(&self, object: &impl Meta) -> bool {
-        let inquired = &mut self.state.borrow_mut().inquired;
-        let is_due = inquired
-            .get(object.uid())
-            .is_none_or(|last| last.elapsed() > BETWEEN_INQUIRIES);
-        if is_due {
-            inquired.insert(object.uid().into(), Instant::now());
-        }
-        is_due
-    }
-
-    fn tell_once(&self, object: &impl Meta, fault: &Error) {
-        if self.state.borrow_mut().told.insert(object.uid().into()) {
-            self.writer.ui.warn(format!(
-                "still waiting for {}",
-                fault.to_string().lines().next().unwrap_or_default()
-            ));
-        }
     }
 }
 

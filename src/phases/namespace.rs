@@ -3,24 +3,65 @@
 use k8s_openapi::api::core::v1::Service;
 
 use super::Run;
+use crate::component::Component;
 use crate::config::ServiceType;
 use crate::error::{Error, Result, Symptom};
 use crate::kube::ServiceExt;
-use crate::object::Kind;
+use crate::object::{Kind, Object};
+use crate::plan::is_doomed;
+use crate::render::is_former_door;
 
 pub async fn run(run: &mut Run<'_>) -> Result {
-    match run.apply(&run.plan.manifests.foundation).await {
+    let_doomed_claims_go(run).await?;
+    for id in run.plan.surplus_in_host() {
+        if let Some(door) = run.live(&id).filter(is_former_door) {
+            run.delete(&door).await?;
+        }
+    }
+    // A former door takes the port that the Service gives up, and only an admin may bind a role that isn't there yet.
+    let is_late = |object: &&Object| {
+        is_former_door(object) || object.is(Kind::ROLE_BINDING) || object.is(Kind::CRON_JOB)
+    };
+    let foundation = run.plan.manifests.foundation.iter();
+    match run
+        .apply(foundation.filter(|object| !is_late(object)))
+        .await
+    {
         Err(error) if error.has(Symptom::PortRefused) && !run.plan.spec.has_fixed_port() => {
             any_port(run).await?
         }
         applied => applied?,
     }
+    run.apply(run.plan.manifests.foundation.iter().filter(is_late))
+        .await?;
 
     let access = &run.plan.spec.settings.access;
     if access.service_type == ServiceType::LoadBalancer && access.endpoint.is_none() {
         let address = balancer(run).await?;
         run.revise(|placement| placement.address = Some(address))
             .await?;
+    }
+    Ok(())
+}
+
+/// Ends the pod of each doomed claim. A new claim can then take its name.
+async fn let_doomed_claims_go(run: &Run<'_>) -> Result {
+    for (index, member) in run
+        .workloads(|component| component == Component::Etcd)
+        .into_iter()
+        .enumerate()
+    {
+        if let Some(claim) = run.live(&run.plan.spec.etcd_claim(index)).filter(is_doomed) {
+            run.delete(&claim).await?;
+            let pod = run.watch.cache().pods_of(member).next().cloned();
+            if let Some(pod) = pod {
+                run.writer.host.delete(&pod).await?;
+            }
+            run.writer
+                .host
+                .until_gone(&claim, run.writer.timeout)
+                .await?;
+        }
     }
     Ok(())
 }

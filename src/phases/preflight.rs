@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use k8s_openapi::api::core::v1::Namespace;
+use tokio::sync::OnceCell;
 
 use crate::checks::access::permissions;
 use crate::checks::preflight::Preflight;
+use crate::checks::rules::Rules;
 use crate::checks::{self, Finding};
 use crate::error::{Error, Result, Symptom};
 use crate::kube::{Meta, Unmet, Wait};
@@ -35,6 +37,12 @@ pub async fn examine(
         desired,
         plan: &plan,
         namespace,
+        rules: Rules {
+            host: &session.host,
+            live,
+            plan: &plan,
+            karmada: OnceCell::new(),
+        },
     };
     let findings = checks::run(inspection.checks(), &session.skipped_checks).await;
     Ok((plan, findings))
@@ -44,7 +52,11 @@ pub async fn examine(
 async fn with_missing_permissions(session: &Session, mut error: Error) -> Error {
     if error.has(Symptom::Forbidden) {
         let findings = checks::run(
-            vec![permissions(&session.host, &session.instance.namespace)],
+            vec![permissions(
+                &session.host,
+                &session.instance.namespace,
+                None,
+            )],
             &[],
         )
         .await;

@@ -4,7 +4,7 @@ use futures::future::try_join_all;
 
 use super::Run;
 use crate::error::Result;
-use crate::object::Kind;
+use crate::object::{Kind, Object};
 use crate::render::access::readiness_role;
 
 pub async fn run(run: &mut Run<'_>) -> Result {
@@ -14,6 +14,12 @@ pub async fn run(run: &mut Run<'_>) -> Result {
         .roles
         .iter()
         .partition(|object| object.is(Kind::NAMESPACE));
+    try_join_all(
+        namespaces
+            .iter()
+            .map(|namespace| stop_deleting(run, namespace)),
+    )
+    .await?;
     let early = readiness_role();
     let early = early
         .iter()
@@ -21,4 +27,14 @@ pub async fn run(run: &mut Run<'_>) -> Result {
         .map(|object| run.karmada.create(object));
     tokio::try_join!(run.apply_in_karmada(namespaces), try_join_all(early))?;
     run.apply_in_karmada(rest).await
+}
+
+/// Ends the deletion of one of our namespaces. It would never finish: it takes away the Service of an aggregated API, and
+/// then waits for that API to say what else there is to delete.
+async fn stop_deleting(run: &Run<'_>, wanted: &Object) -> Result {
+    let live = run.live_in_karmada(wanted).await?;
+    match live.filter(Object::is_terminating) {
+        Some(namespace) => run.karmada.finalize(namespace).await,
+        None => Ok(()),
+    }
 }

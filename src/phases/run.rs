@@ -40,6 +40,7 @@ pub struct Done {
     pub plan: Plan,
     pub before: Option<Record>,
     pub changes: Vec<Change>,
+    pub karmada: Writable,
 }
 
 impl<'a> Run<'a> {
@@ -85,6 +86,7 @@ impl<'a> Run<'a> {
         self.monitor.announce_ready();
         let record = &mut self.plan.record;
         record.state = State::Installed;
+        record.written_by = Some(env!("CARGO_PKG_VERSION").into());
         record.last_working = LastWorking::Current;
         record.ended_pods.clear();
         let version = &record.revision.release.version;
@@ -96,11 +98,16 @@ impl<'a> Run<'a> {
             plan: self.plan,
             before: self.before,
             changes: self.changes.into_inner(),
+            karmada: self.karmada,
         })
     }
 
     pub fn has_changed_anything(&self) -> bool {
         !self.changes.borrow().is_empty()
+    }
+
+    pub fn has_written(&self, id: &Id) -> bool {
+        self.changes.borrow().iter().any(|change| change.id == *id)
     }
 
     pub fn has_changed(&self, kind: Kind) -> bool {
@@ -258,7 +265,7 @@ impl<'a> Run<'a> {
     fn explain(&self, unmet: Unmet) -> Error {
         let reason = match unmet {
             Unmet::Never(error) => return error,
-            Unmet::NotYet(reason) => reason,
+            Unmet::NotYet(reason) => self.monitor.delays().err().unwrap_or(reason),
         };
         let waited = jiff::SignedDuration::from_secs(self.writer.timeout.as_secs() as i64);
         let check = self.writer.instance.command("check");

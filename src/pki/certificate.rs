@@ -9,6 +9,7 @@ use x509_parser::prelude::{FromDer, GeneralName, X509Certificate};
 
 use super::{Leaf, Usage};
 use crate::error::{Error, Result};
+use crate::files;
 
 /// More than an operating system trusts.
 const MOST_IN_A_FILE: usize = 256;
@@ -75,6 +76,13 @@ impl Certificate {
 
     pub fn subject(&self) -> String {
         self.x509().subject().to_string()
+    }
+
+    /// Whether karmadm has issued it. Its library makes the serial number of the public key's hash.
+    pub fn is_own(&self) -> bool {
+        let x509 = self.x509();
+        let hash = files::sha256(&x509.public_key().subject_public_key.data);
+        hex::encode(x509.raw_serial()).ends_with(&hash[4..40])
     }
 
     pub fn not_after(&self) -> Timestamp {

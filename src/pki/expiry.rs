@@ -4,33 +4,13 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::{CERT, Ca, Certificate, EXTERNAL_ETCD, Keys, leaves};
-use crate::error::Error;
-use crate::instance::Instance;
+
 use crate::spec::Spec;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Expiry {
     pub name: String,
     pub expires: Timestamp,
-}
-
-impl Expiry {
-    /// For one that has ended, or soon will.
-    pub fn problem(&self, instance: &Instance) -> Error {
-        let verb = if self.expires < Timestamp::now() {
-            "expired"
-        } else {
-            "expires"
-        };
-        let command = if self.name == "ca" || self.name.ends_with("-ca") {
-            "certs rotate-ca"
-        } else {
-            "certs renew"
-        };
-        Error::failed(format!("{verb} on {}", self.expires))
-            .about(&self.name)
-            .fix(format!("run `{}`", instance.command(command)))
-    }
 }
 
 impl Keys {

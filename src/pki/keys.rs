@@ -28,8 +28,6 @@ pub const ENCRYPTION_KEY: &str = "encryption-key";
 pub const BACKUP_KEY: &str = "backup-key";
 pub const EXTERNAL_ETCD: &str = "external-etcd";
 
-const VALIDITY: SignedDuration = SignedDuration::from_hours(365 * 24);
-
 /// Secrets by the suffix of their name. It has no `Debug`, so that it can't end up in a log.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -42,6 +40,8 @@ pub enum Renewal {
     #[default]
     None,
     EndingWithin(SignedDuration),
+    /// Those that karmadm has issued, and any other that ends this soon.
+    OwnOrEndingWithin(SignedDuration),
     /// Leaves the one that clients outside the host verify.
     AllButApiServer,
     All,
@@ -94,7 +94,20 @@ impl Keys {
             .collect()
     }
 
-    fn issuers(&self, ca: Ca) -> Vec<Certificate> {
+    pub fn can_sign(&self, ca: Ca) -> bool {
+        self.has(ca.name(), KEY)
+    }
+
+    /// Whether a CA of karmadm's own is here without its key.
+    pub fn is_salvaged(&self, ca: Ca) -> bool {
+        self.has(ca.name(), CERT) && !self.can_sign(ca) && !self.has(ca.name(), SUPPLIED)
+    }
+
+    pub fn remove(&mut self, secret: &str) {
+        self.0.remove(secret);
+    }
+
+    pub(super) fn issuers(&self, ca: Ca) -> Vec<Certificate> {
         [CERT, RETIRING]
             .iter()
             .filter_map(|key| Certificate::first_in(self.get(ca.name(), key)).ok())
@@ -193,12 +206,17 @@ impl Keys {
 
     fn renew(&mut self, spec: &Spec, leaf: &Leaf, supplied: &Supplied, renewal: Renewal) -> Result {
         let (secret, ca) = (leaf.secret(), leaf.ca.name());
-        let (is_given, can_sign) = (supplied.keys.has(&secret, CERT), self.has(ca, KEY));
+        let (is_given, can_sign) = (supplied.keys.has(&secret, CERT), self.can_sign(leaf.ca));
         let current = self.check(leaf, &self.issuers(leaf.ca));
         let is_due = match (&current, renewal) {
             (Err(_), _) | (_, Renewal::All) => true,
             (_, Renewal::AllButApiServer) => leaf.name != "apiserver",
-            (Ok(current), Renewal::EndingWithin(time)) => {
+            // Agents may not trust the new CA yet.
+            (_, Renewal::EndingWithin(_)) if self.is_rotating() && leaf.name == "apiserver" => {
+                false
+            }
+            (Ok(current), Renewal::OwnOrEndingWithin(_)) if can_sign && current.is_own() => true,
+            (Ok(current), Renewal::EndingWithin(time) | Renewal::OwnOrEndingWithin(time)) => {
                 is_given || can_sign && current.not_after() < Timestamp::now() + time
             }
             (_, Renewal::None) => is_given && !self.is_rotating(),
@@ -237,7 +255,7 @@ impl Keys {
                 spec.instance.command("certs rotate-ca")
             ))
         })?;
-        let validity = spec.settings.certificates.validity.unwrap_or(VALIDITY);
+        let validity = spec.settings.validity();
         let wanted = Timestamp::now()
             .checked_add(validity)
             .unwrap_or(Timestamp::MAX);
@@ -311,14 +329,9 @@ impl Keys {
     }
 
     /// With a login for a pull-mode member's agent, in the Secret `agent-cert`.
-    pub fn with_agent(&self, spec: &Spec, member: &str) -> Result<Keys> {
+    pub fn with_agent(&self, spec: &Spec, leaf: &Leaf) -> Result<Keys> {
         let mut keys = self.clone();
-        keys.renew(
-            spec,
-            &Leaf::agent(spec, member),
-            &Supplied::default(),
-            Renewal::All,
-        )?;
+        keys.renew(spec, leaf, &Supplied::default(), Renewal::All)?;
         Ok(keys)
     }
 

@@ -1,6 +1,7 @@
 //! Certificates and keys: which exist, and how they are issued, checked and renewed.
 
 mod certificate;
+mod damage;
 mod expiry;
 mod issue;
 mod keys;
@@ -14,4 +15,4 @@ pub use keys::{
     BACKUP_KEY, CERT, ENCRYPTION_KEY, EXTERNAL_ETCD, KEY, Keys, Renewal, TOKEN_KEY, TRUST,
 };
 pub use supplied::Supplied;
-pub use table::{ADMIN, Ca, Leaf, Usage, leaves};
+pub use table::{ADMIN, Ca, Leaf, SCRAPER, Usage, leaves};

@@ -6,6 +6,8 @@ use crate::component::{Component, Role};
 use crate::spec::{INTERNAL_API, MOST_ETCD_MEMBERS, Spec, Workload};
 
 pub const ADMIN: &str = "admin";
+/// The user that Prometheus scrapes as.
+pub const SCRAPER: &str = "karmadm:metrics";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub enum Ca {
@@ -18,6 +20,8 @@ pub enum Ca {
 }
 
 impl Ca {
+    pub const ALL: [Self; 3] = [Self::Karmada, Self::Etcd, Self::FrontProxy];
+
     pub fn needed_by(spec: &Spec) -> Vec<Ca> {
         let own_etcd = spec.settings.runs(Component::Etcd).then_some(Ca::Etcd);
         [Ca::Karmada, Ca::FrontProxy]
@@ -84,7 +88,13 @@ impl Leaf {
         self.ca == Ca::Karmada && self.usages == [Usage::Client]
     }
 
-    pub(super) fn agent(spec: &Spec, member: &str) -> Self {
+    /// The login of an agent of karmadm's. It is in no group, so it has only the roles that name it.
+    pub fn own_agent(user: &str) -> Self {
+        Self::client("agent", Ca::Karmada, user)
+    }
+
+    /// The login of an agent that karmadactl has registered.
+    pub fn agent(spec: &Spec, member: &str) -> Self {
         let (kind, group) = match spec.release.agents_are_nodes {
             true => ("system:node", "system:nodes"),
             false => ("system:karmada:agent", "system:karmada:agents"),
@@ -136,6 +146,11 @@ pub fn leaves(spec: &Spec) -> Vec<Leaf> {
         api_server(spec),
         Leaf::client("front-proxy-client", Ca::FrontProxy, "front-proxy-client"),
     ];
+    if settings.monitoring.enabled {
+        table.push(Leaf::client("metrics-client", Ca::Karmada, SCRAPER));
+        let name = Component::KubeControllerManager.name();
+        table.push(Leaf::server(spec, name, Ca::Karmada, &[name.into()]));
+    }
     if settings.runs(Component::Etcd) {
         // Every possible member is named, so that growing restarts none.
         let members: Vec<_> = (0..MOST_ETCD_MEMBERS)
@@ -190,8 +205,14 @@ fn api_server(spec: &Spec) -> Leaf {
         &["apiserver".into(), INTERNAL_API.into()],
     );
     let extra = &spec.settings.certificates;
+    let doors = spec
+        .placement
+        .former_doors
+        .iter()
+        .cloned()
+        .chain([spec.door()]);
     leaf.names
-        .extend(spec.endpoint_address().map(|(host, _)| host));
+        .extend(doors.filter_map(|door| Some(door.address()?.0)));
     leaf.names
         .extend(extra.extra_dns_names.iter().map(|name| name.to_lowercase()));
     leaf.names
@@ -206,5 +227,6 @@ fn api_server(spec: &Spec) -> Leaf {
     ];
     leaf.aliases
         .extend(addresses.into_iter().flatten().map(String::from));
+    leaf.aliases.extend_from_slice(&spec.node_addresses);
     leaf
 }

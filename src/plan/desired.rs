@@ -4,6 +4,7 @@ use futures::future::try_join_all;
 
 use super::revision::{self, Settled};
 use super::{LiveState, Session};
+use crate::component::Component;
 use crate::config::Overlay;
 use crate::error::{Error, Result};
 use crate::object::Id;
@@ -43,6 +44,8 @@ pub enum Purpose {
     Rotate(Rotation),
     /// Puts back the keys that the instance has lost, and its record if that is gone too.
     PutBack(Keys, Box<Record>),
+    /// Restarts what keeps a member's first token. It carries a name for the new ones.
+    NewTokens(String),
     /// Lets a restored control plane act on its members.
     Resume,
     /// Puts other data in place of the instance's.
@@ -157,22 +160,32 @@ impl Desired {
             release: self.release.clone(),
             settings: self.settings.settings()?,
             placement: record.map_or_default(|record| record.placement.clone()),
+            node_addresses: Vec::new(),
         };
         let registries = Registries::new()?;
         let images = spec
             .settings
             .components()
+            .chain([Component::Agent])
             .map(|component| (component, spec.image(component)));
         let pinned =
             images
                 .filter(|(_, image)| !image.contains('@'))
                 .map(async |(component, image)| {
-                    let digest = registries.manifest(&reference(&image)?).await?.digest();
-                    Ok::<_, Error>((component.image_key(), format!("{image}@{digest}")))
+                    match registries.manifest(&reference(&image)?).await {
+                        Ok(manifest) => Ok::<_, Error>(Some((
+                            component.image_key(),
+                            format!("{image}@{}", manifest.digest()),
+                        ))),
+                        // The mirror of a control plane with no pull member may well lack it.
+                        Err(_) if component == Component::Agent => Ok(None),
+                        Err(error) => Err(error),
+                    }
                 });
         let pinned = try_join_all(pinned).await?;
         pinned
             .iter()
+            .flatten()
             .try_for_each(|(key, image)| self.settings.set(key, &[image]))
     }
 }
@@ -192,11 +205,12 @@ impl Purpose {
     }
 
     /// The keys to start from. Those that are newer than a backup's are the ones that agents and users have.
-    pub(super) fn keys(&self, live: &Keys) -> Keys {
+    pub(super) fn keys(&self, live: &Keys, spec: &Spec) -> Keys {
         match self {
             Self::PutBack(saved, _) => live.or(saved),
             Self::Replace(replacement) => live.or(&replacement.keys),
             Self::Undo(earlier) => earlier.or(live),
+            Self::Rotate(Rotation::AddSuccessors) => live.with_salvaged_authorities(spec),
             _ => live.clone(),
         }
     }

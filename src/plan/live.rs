@@ -6,14 +6,14 @@ use futures::future::try_join_all;
 
 use super::route;
 use crate::component::Component;
-use crate::error::{Error, Result};
-use crate::instance::{COMPONENT, Instance, VERSION};
+use crate::error::{Error, Result, Symptom};
+use crate::instance::{COMPONENT, INSTANCE, Instance, MANAGED_BY, VERSION};
 use crate::kube::{Cluster, Meta, PodExt, WorkloadCache};
 use crate::object::{Id, Kind, Object};
 use crate::pki::{CERT, Ca, KEY, Keys};
-use crate::record::{Goal, Journal, Record, Revision, State};
+use crate::record::{BackupNote, Goal, Journal, Record, Revision, State};
 use crate::release::{Crds, Image, Release, Version};
-use crate::render::{CRD_ARCHIVE, stored_crds_id};
+use crate::render::{CRD_ARCHIVE, DIGEST, PROMETHEUS_API, stored_crds_id};
 use crate::spec::Placement;
 
 /// The kinds that are listed at once with the record. Any other in its inventory costs one more round trip.
@@ -40,17 +40,43 @@ pub struct LiveState {
 
 impl LiveState {
     pub async fn read(host: &Cluster, instance: &Instance) -> Result<Self> {
+        Self::read_kinds(host, instance, |_| true).await
+    }
+
+    /// Reads as much as the user may, and tells whether that includes the keys. No plan may be made from less.
+    pub async fn read_visible(host: &Cluster, instance: &Instance) -> Result<(Self, bool)> {
+        match Self::read(host, instance).await {
+            Err(error) if error.has(Symptom::Forbidden) => Ok((
+                Self::read_kinds(host, instance, |id| !id.is(Kind::SECRET)).await?,
+                false,
+            )),
+            live => Ok((live?, true)),
+        }
+    }
+
+    async fn read_kinds(
+        host: &Cluster,
+        instance: &Instance,
+        is_read: fn(&Id) -> bool,
+    ) -> Result<Self> {
         let usual = BTreeSet::from(USUAL_KINDS.map(|kind| kind.all(Some(&instance.namespace))));
-        let mut objects = labelled(host, instance, usual.iter()).await?;
+        let mut objects = labelled(host, instance, usual.iter().filter(|id| is_read(id))).await?;
         let stored = objects.get(&Record::object_id(instance));
-        let mut record = stored.map(Record::from_object).transpose()?;
+        let mut record = match stored.map(Record::from_object).transpose() {
+            Err(error) if error.has(Symptom::Damaged) => None,
+            record => record?,
+        };
         let inventory = record.iter().flat_map(|record| &record.host_objects);
         let listed = BTreeSet::from_iter(inventory.map(Id::collection));
         objects.extend(labelled(host, instance, listed.difference(&usual)).await?);
+        if let Some(record) = &record {
+            objects.extend(unlabelled(host, record, &objects, is_read).await?);
+        }
         let keys = Keys::from_secrets(
             instance,
             objects.values().filter(|object| object.is(Kind::SECRET)),
-        );
+        )
+        .without_damaged();
         // The keys tell of a rotation even after other work, such as a restore, has had the journal.
         if let Some(record) = record.as_mut().filter(|_| keys.is_rotating()) {
             record.journal.get_or_insert(Journal::new(Goal::RotateCa));
@@ -79,10 +105,10 @@ impl LiveState {
             self.keys.has(Ca::Karmada.name(), CERT) || self.etcd_members().next().is_some();
         (self.record.is_some() || !is_here).ok_or_else(|| {
             let restore = self.instance.command("restore --keys-only --from FILE");
-            Error::refused("is gone, but the instance is still here")
+            Error::refused("is gone or damaged, but the instance is still here")
                 .about(Record::object_id(&self.instance))
                 .fix(format!(
-                    "`{restore}` puts it back from a backup; a purge removes the rest"
+                    "run `{restore}` with a backup; a purge removes the rest"
                 ))
         })
     }
@@ -106,6 +132,13 @@ impl LiveState {
             .values()
             .filter(|object| object.is(Kind::STATEFUL_SET));
         sets.filter(move |set| set.name().starts_with(&first))
+    }
+
+    pub fn last_backup(&self) -> Option<BackupNote> {
+        BackupNote::last(
+            self.record.as_ref()?,
+            self.objects.get(&Record::object_id(&self.instance))?,
+        )
     }
 
     pub fn has_done(&self, goal: &Goal, step: &str) -> bool {
@@ -147,10 +180,7 @@ impl LiveState {
     pub fn require_installed(&self) -> Result<&Record> {
         let record = self.require_record()?;
         // Only its own command can finish such work, and so it must get through.
-        let is_moving = matches!(
-            record.goal(),
-            Some(Goal::Upgrade { .. } | Goal::Rollback { .. })
-        );
+        let is_moving = record.is_moving();
         ((record.state != State::Uninstalled || is_moving) && record.placement.has_data)
             .ok_or_else(|| {
                 Error::refused("is uninstalled, or has never run")
@@ -211,7 +241,48 @@ async fn labelled(
     collections: impl Iterator<Item = &Id>,
 ) -> Result<BTreeMap<Id, Object>> {
     let query = [("labelSelector", &*instance.selector())];
-    let lists = try_join_all(collections.map(|collection| host.list(collection, &query))).await?;
+    let lists =
+        try_join_all(collections.map(
+            async |collection| match host.list(collection, &query).await {
+                Err(error) if error.has(Symptom::NotFound) && may_have_lost_its_crd(collection) => {
+                    Ok(Vec::new())
+                }
+                listed => listed,
+            },
+        ))
+        .await?;
     let objects = lists.into_iter().flatten();
     Ok(objects.map(|object| (object.id(), object)).collect())
+}
+
+fn may_have_lost_its_crd(id: &Id) -> bool {
+    id.api_version == PROMETHEUS_API
+}
+
+/// Finds the objects of the inventory that have only lost a label.
+async fn unlabelled(
+    host: &Cluster,
+    record: &Record,
+    found: &BTreeMap<Id, Object>,
+    is_read: fn(&Id) -> bool,
+) -> Result<Vec<(Id, Object)>> {
+    let should_be_there =
+        |id: &Id| record.state == State::Installed || id.is(Kind::SECRET) || id.is(Kind::CLAIM);
+    let missing = record.host_objects.iter().filter(|id| {
+        is_read(id) && !may_have_lost_its_crd(id) && should_be_there(id) && !found.contains_key(id)
+    });
+    let objects = try_join_all(missing.map(|id| host.get(id)))
+        .await?
+        .into_iter()
+        .flatten();
+    let is_ours = |object: &Object| {
+        let says = |key, ours| object.label(key).is_none_or(|value| value == ours);
+        object.annotation(DIGEST).is_some()
+            && says(MANAGED_BY, "karmadm")
+            && says(INSTANCE, &record.instance.name)
+    };
+    Ok(objects
+        .filter(is_ours)
+        .map(|object| (object.id(), object))
+        .collect())
 }

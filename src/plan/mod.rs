@@ -1,32 +1,36 @@
 //! From what is stored and what is asked for to what should be. Nothing here can write.
 
+mod crowding;
 mod desired;
+mod estimators;
 mod live;
-mod members;
+
 mod nodes;
 mod outline;
 mod placement;
+mod restarts;
 mod revision;
 pub mod route;
 mod session;
 mod storage;
 
 pub use desired::{Desired, Given, Purpose, Replacement, Rotation};
+pub use estimators::estimator_login;
 pub use live::LiveState;
-pub use members::{Member, members};
 pub use nodes::{Nodes, read_nodes};
 pub use outline::Outline;
 pub use placement::USUAL_PORT;
 pub use revision::{new_revision, requested_version};
 pub use session::Session;
-pub use storage::{HOST_PATH, default_class, storage};
+pub use storage::{HOST_PATH, default_class, is_doomed, storage};
 
 use std::sync::Arc;
 
+use crate::checks::health::keys::none_is_lost;
 use crate::error::{Error, Result};
 use crate::kube::{Change, Outcome};
 use crate::object::{Id, Kind, Object};
-use crate::pki::{Keys, Renewal, Supplied};
+use crate::pki::{CERT, Certificate, Keys, Renewal, Supplied};
 use crate::record::{Goal, LastWorking, Record};
 use crate::release::Crds;
 use crate::render::{self, Manifests};
@@ -57,6 +61,8 @@ pub struct Plan {
     pub manifests: Manifests,
     pub supplied: Supplied,
     pub objections: Objections,
+    /// The host's, as planning found them.
+    pub nodes: Arc<Nodes>,
 }
 
 impl Plan {
@@ -65,6 +71,7 @@ impl Plan {
             record,
             spec,
             mut objections,
+            nodes,
         } = Outline::new(session, live, desired).await?;
         let stored = |release: &_| live.crds(release);
         let locked = match desired.purpose.is_a_move() {
@@ -76,7 +83,7 @@ impl Plan {
             .map(|locked| locked.crds().clone())
             .map_err(|error| objections.crds.push(error))
             .unwrap_or_default();
-        let (keys, supplied) = keys(session, live, &desired.purpose, &spec)
+        let (keys, supplied) = keys(session, live, &desired.purpose, &record, &spec)
             .await
             .unwrap_or_else(|error| {
                 objections.keys.push(error);
@@ -85,8 +92,12 @@ impl Plan {
         let mut plan = Self {
             supplied,
             objections,
+            nodes: nodes.into(),
             ..Self::of(record, spec, keys, crds)?
         };
+        plan.spec.placement.crowded =
+            crowding::crowded(&plan.spec.settings, &plan.manifests, &plan.nodes);
+        plan.decide_restarts(live)?;
         plan.take_inventory();
         Ok(plan)
     }
@@ -102,9 +113,35 @@ impl Plan {
         )
     }
 
+    /// The same with new certificates in place of those that `renewal` picks.
+    pub fn renewing(live: &LiveState, renewal: Renewal) -> Result<Self> {
+        let record = live.require_record()?;
+        let mut spec = record.spec()?;
+        none_is_lost(record, &spec, &live.keys)?;
+        // Nodes are not read, so the addresses that the old certificate names carry over.
+        spec.node_addresses = Certificate::first_in(live.keys.get("apiserver-cert", CERT))
+            .map_or_default(|old| old.names());
+        let keys = live.keys.completed(&spec, &Supplied::default(), renewal)?;
+        let mut plan = Self::of(record.clone(), spec, keys, Arc::default())?;
+        plan.decide_restarts(live)?;
+        Ok(plan)
+    }
+
+    fn decide_restarts(&mut self, live: &LiveState) -> Result {
+        let late_renewal = restarts::late_renewal(&live.keys, &self.keys, &self.spec);
+        let kept = restarts::kept_revisions(live, &self.spec, &self.manifests);
+        let placement = &mut self.spec.placement;
+        placement.late_renewal = late_renewal;
+        placement.kept_revisions.extend(kept);
+        match *placement == self.record.placement {
+            true => Ok(()),
+            false => self.render(),
+        }
+    }
+
     fn of(record: Record, spec: Spec, keys: Keys, crds: Arc<Crds>) -> Result<Self> {
         let manifests = render::render(&spec, &keys, &crds)?;
-        let (supplied, objections) = Default::default();
+        let (supplied, objections, nodes) = Default::default();
         Ok(Self {
             record,
             spec,
@@ -113,6 +150,7 @@ impl Plan {
             manifests,
             supplied,
             objections,
+            nodes,
         })
     }
 
@@ -121,6 +159,10 @@ impl Plan {
         self.keys = self
             .keys
             .completed(&self.spec, &self.supplied, Renewal::None)?;
+        self.render()
+    }
+
+    fn render(&mut self) -> Result {
         self.manifests = render::render(&self.spec, &self.keys, &self.crds)?;
         self.record.placement = self.spec.placement.clone();
         self.take_inventory();
@@ -232,18 +274,11 @@ async fn keys(
     session: &Session,
     live: &LiveState,
     purpose: &Purpose,
+    record: &Record,
     spec: &Spec,
 ) -> Result<(Keys, Supplied)> {
-    let existing = &purpose.keys(&live.keys);
-    let lost = existing
-        .lost(spec)
-        .into_iter()
-        .filter(|_| spec.placement.has_data);
-    Error::all(lost.map(|secret| {
-        Error::refused("is gone, and etcd's data is of no use without it")
-            .about(session.instance.id(Kind::SECRET, secret))
-            .fix("`karmadm restore --keys-only` puts it back from a backup; `karmadm uninstall --purge` discards the data")
-    }))?;
+    let existing = &purpose.keys(&live.keys, spec);
+    none_is_lost(record, spec, existing)?;
 
     let ca_secret = match &spec.settings.certificates.ca_secret {
         Some(name) => Some(
@@ -263,6 +298,6 @@ async fn keys(
         _ => existing.clone(),
     };
     let mut keys = keys.completed(spec, &supplied, purpose.renewal())?;
-    members::add_estimator_logins(&session.host, spec, existing, &mut keys).await?;
+    estimators::add_estimator_logins(&session.host, spec, existing, &mut keys).await?;
     Ok((keys, supplied))
 }

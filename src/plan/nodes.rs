@@ -8,6 +8,10 @@ use crate::config::Pods;
 use crate::error::Result;
 use crate::kube::{Cluster, Meta, NodeExt};
 
+/// More would outgrow what some TLS clients take in a handshake.
+const MOST_ADDRESSES: usize = 500;
+
+#[derive(Default)]
 pub struct Nodes(pub Vec<Node>);
 
 /// Reads the nodes without their bulky fields. A host may have thousands.
@@ -44,19 +48,25 @@ impl Nodes {
             .filter_map(move |node| Some(format!("{} {}", node.name(), obstacle(node, pods)?)))
     }
 
-    pub fn have_address(&self, address: &str) -> bool {
+    pub fn with_address(&self, address: &str) -> Option<&Node> {
         self.0
             .iter()
-            .flat_map(addresses)
-            .any(|entry| entry.address == address)
+            .find(|node| addresses(node).any(|entry| entry.address == address))
+    }
+
+    /// The IP addresses at which a node port answers, those of the control plane's nodes first.
+    pub fn addresses(&self) -> Vec<String> {
+        let (workers, lasting): (Vec<_>, Vec<_>) = self.0.iter().partition(|node| is_worker(node));
+        let entries = lasting.into_iter().chain(workers).flat_map(addresses);
+        let entries = entries.filter(|entry| entry.type_.ends_with("IP"));
+        entries
+            .take(MOST_ADDRESSES)
+            .map(|entry| entry.address.clone())
+            .collect()
     }
 
     /// Chooses an address for a node port. A control-plane node's is the least likely to be replaced.
     pub fn lasting_address(&self) -> Option<String> {
-        let is_worker = |node: &Node| {
-            node.label("node-role.kubernetes.io/control-plane")
-                .is_none()
-        };
         let node = self
             .0
             .iter()
@@ -65,6 +75,11 @@ impl Nodes {
         let entry = of_type("InternalIP").or(of_type("ExternalIP"))?;
         Some(entry.address.clone())
     }
+}
+
+fn is_worker(node: &Node) -> bool {
+    node.label("node-role.kubernetes.io/control-plane")
+        .is_none()
 }
 
 fn addresses(node: &Node) -> impl Iterator<Item = &NodeAddress> {

@@ -1,14 +1,16 @@
 //! The record and the spec that a run leads to. They need neither CRDs nor keys.
 
-use super::{Desired, LiveState, Objections, Purpose, Replacement, Session, placement};
+use super::{Desired, LiveState, Nodes, Objections, Purpose, Replacement, Session, placement};
 use crate::error::Result;
+use crate::fleet;
 use crate::record::{AdminFile, Goal, LastWorking, Record, State};
-use crate::spec::Spec;
+use crate::spec::{Original, Spec};
 
 pub struct Outline {
     pub record: Record,
     pub spec: Spec,
     pub objections: Objections,
+    pub nodes: Nodes,
 }
 
 impl Outline {
@@ -27,6 +29,7 @@ impl Outline {
         let incoming = desired.incoming(live);
         if let Some(incoming) = incoming {
             make_room(&mut record, incoming, live.record.is_none());
+            note_original(&mut record, incoming, live)?;
         }
         take_up(&mut record, desired);
 
@@ -35,19 +38,23 @@ impl Outline {
             release: desired.release.clone(),
             settings: desired.settings.settings()?,
             placement: record.placement.clone(),
+            node_addresses: Vec::new(),
         };
-        let objections = placement::choose(&session.host, live, &record.id, &mut spec).await?;
+        let (nodes, objections) =
+            placement::choose(&session.host, live, &record.id, &mut spec).await?;
         if let Some(incoming) = incoming {
             spec.placement.has_data = true;
             spec.placement.data_id = incoming.source.placement.data_id.clone();
             record.last_working = LastWorking::Current;
             record.newer_crds = incoming.source.newer_crds.clone();
         }
+        spec.placement.former_doors = fleet::former_doors(&session.host, live, &spec).await;
         record.placement = spec.placement.clone();
         Ok(Self {
             record,
             spec,
             objections,
+            nodes,
         })
     }
 }
@@ -68,6 +75,22 @@ fn make_room(record: &mut Record, incoming: &Replacement, is_new: bool) {
     placement.hold = incoming.hold;
 }
 
+/// Marks an instance that a restore makes anew as a copy. One that has had data of its own stays what it was.
+fn note_original(record: &mut Record, incoming: &Replacement, live: &LiveState) -> Result {
+    let Replacement { goal, source, .. } = incoming;
+    let has_data = live
+        .record
+        .as_ref()
+        .is_some_and(|own| own.placement.has_data);
+    if matches!(goal, Goal::Restore { .. }) && !has_data && record.id != source.id {
+        record.placement.original = Some(Original {
+            id: source.id.clone(),
+            endpoint: source.spec()?.endpoint(),
+        });
+    }
+    Ok(())
+}
+
 /// Notes in the record what the run is about to do.
 fn take_up(record: &mut Record, desired: &Desired) {
     let is_a_step = desired.purpose.is_a_move() || matches!(desired.purpose, Purpose::Replace(_));
@@ -81,8 +104,13 @@ fn take_up(record: &mut Record, desired: &Desired) {
     if record.state == State::Uninstalled || !matches!(desired.purpose, Purpose::Configure) {
         record.state = State::Installing;
     }
-    if matches!(desired.purpose, Purpose::Resume) {
-        record.placement.hold = None;
+    match &desired.purpose {
+        Purpose::Resume => {
+            record.placement.hold = None;
+            record.placement.original = None;
+        }
+        Purpose::NewTokens(name) => record.placement.member_tokens = Some(name.clone()),
+        _ => {}
     }
     if let Some(chosen) = &desired.admin_file {
         record.admin_file = chosen.clone();

@@ -1,15 +1,17 @@
-//! The choices that depend on the host: storage, port and address.
+//! The choices that depend on the host: storage, port, address and users.
 
 use std::collections::BTreeMap;
 
 use k8s_openapi::api::core::v1::Service;
 
-use super::{LiveState, Objections, read_nodes, storage};
+use super::{LiveState, Nodes, Objections, read_nodes, storage};
 use crate::config::ServiceType;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Symptom};
 use crate::kube::{Cluster, Meta, ServiceExt};
-use crate::object::{Id, Kind, Object};
+use crate::object::{Fields, Id, Kind, Object};
+use crate::render::{PROMETHEUS_API, is_former_door};
 use crate::spec::Spec;
+use crate::users::Users;
 
 pub const USUAL_PORT: u16 = 32443;
 const LOWEST_NODE_PORT: u16 = 30000;
@@ -19,7 +21,7 @@ pub async fn choose(
     live: &LiveState,
     id: &str,
     spec: &mut Spec,
-) -> Result<Objections> {
+) -> Result<(Nodes, Objections)> {
     if spec.placement.has_data {
         spec.placement = live.with_running_tags(&spec.placement);
     }
@@ -27,30 +29,55 @@ pub async fn choose(
         .objects
         .get(&spec.instance.id(Kind::SERVICE, "apiserver"));
     let service: Option<Service> = service.map(Object::typed).transpose()?;
-    let (nodes, classes, taken) = tokio::try_join!(
+    let (has_monitors, nodes, users, classes, taken) = tokio::try_join!(
+        has_monitors(host, spec),
         read_nodes(host),
+        Users::required_in(host, &spec.instance.namespace),
         host.list_as(None, &[]),
-        taken_ports(host, service.as_ref(), spec)
+        taken_ports(host, live, service.as_ref(), spec)
     )?;
     let storage = storage::choose(live, &nodes, &classes, id, spec);
     let port = choose_port(wanted_port(spec), spec.has_fixed_port(), &taken);
 
+    if spec.settings.access.service_type == ServiceType::NodePort {
+        spec.node_addresses = nodes.addresses();
+    }
     let placement = &mut spec.placement;
+    placement.users = users;
+    placement.has_monitors = has_monitors;
     placement.node_port = port.clone().unwrap_or_default();
     placement.address = match spec.settings.access.service_type {
         ServiceType::NodePort => placement
             .address
             .take()
-            .filter(|known| nodes.have_address(known))
+            .filter(|known| nodes.with_address(known).is_some())
             .or(nodes.lasting_address()),
         ServiceType::LoadBalancer => service.and_then(|service| service.balancer_address()),
         ServiceType::ClusterIP => None,
     };
-    Ok(Objections {
+    let objections = Objections {
         storage: Vec::from_iter(storage.err()),
         port: Vec::from_iter(port.err()),
         ..Objections::default()
-    })
+    };
+    Ok((nodes, objections))
+}
+
+async fn has_monitors(host: &Cluster, spec: &Spec) -> Result<bool> {
+    if !spec.settings.monitoring.enabled {
+        return Ok(false);
+    }
+    let served = match host.read(&format!("/apis/{PROMETHEUS_API}")).await {
+        Err(error) if error.has(Symptom::NotFound) => return Ok(false),
+        served => served?,
+    };
+    let is_served = |kind| {
+        served
+            .items("/resources")
+            .iter()
+            .any(|resource| resource["kind"] == kind)
+    };
+    Ok(is_served("ServiceMonitor") && is_served("PrometheusRule"))
 }
 
 fn wanted_port(spec: &Spec) -> Option<u16> {
@@ -68,6 +95,7 @@ fn wanted_port(spec: &Spec) -> Option<u16> {
 /// Finds other Services' node ports. Listing them is slow on a large host, and needless once `own` holds ours.
 async fn taken_ports(
     host: &Cluster,
+    live: &LiveState,
     own: Option<&Service>,
     spec: &Spec,
 ) -> Result<BTreeMap<u16, Id>> {
@@ -78,7 +106,7 @@ async fn taken_ports(
     }
     let own = spec.instance.id(Kind::SERVICE, "apiserver");
     let note = |service: Service| {
-        if service.id() != own {
+        if service.id() != own && !live.objects.get(&service.id()).is_some_and(is_former_door) {
             taken.extend(node_ports(&service).map(|port| (port, service.id())));
         }
     };

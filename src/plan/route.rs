@@ -76,7 +76,7 @@ pub fn unpin(settings: &mut Overlay) -> Result {
 }
 
 /// etcd's own settings first, then Karmada, etcd and Kubernetes, each minor by minor.
-pub fn steps(record: &Record, to: &Destination, renewal: Renewal) -> Result<Vec<Step>> {
+pub fn steps(record: &Record, to: &Destination) -> Result<Vec<Step>> {
     let wanted = record.revision.settings.with(&to.overlay).stored();
     let target = to.releases.last().expect("an upgrade has a target");
     let mut walk = Walk {
@@ -85,13 +85,7 @@ pub fn steps(record: &Record, to: &Destination, renewal: Renewal) -> Result<Vec<
         given_kube_tags: &to.kube_tags,
         steps: Vec::new(),
     };
-    if renewal != Renewal::None {
-        walk.steps.push(Step {
-            name: "Renew the certificates that end soon".into(),
-            revision: walk.current.clone(),
-            renewal,
-        });
-    }
+
     walk.step("Update etcd", |settings| {
         settings.copy("components.etcd", &wanted);
         settings.copy(ETCD_TAG, &wanted);

@@ -1,14 +1,15 @@
 //! Where etcd's data lives: chosen once, and then held on to.
 
-use k8s_openapi::api::core::v1::Node;
+use k8s_openapi::api::core::v1::{Node, Pod};
 use k8s_openapi::api::storage::v1::StorageClass;
 
 use super::{LiveState, Nodes};
 use crate::component::Component;
 use crate::config::{Settings, StorageMode};
 use crate::error::{Error, Result};
-use crate::kube::Meta;
-use crate::spec::{EtcdMember, Placement, Spec, Storage};
+use crate::kube::{Meta, PodExt};
+use crate::object::Object;
+use crate::spec::{EtcdMember, Placement, Spec, Storage, Workload};
 
 pub const HOST_PATH: &str = "/var/lib/karmada-etcd";
 
@@ -203,6 +204,11 @@ fn least_used(usable: &[&Node], members: &[EtcdMember], nodes: &Nodes) -> Option
         .map(|node| node.name().into())
 }
 
+/// Whether a claim is being deleted, or has lost its volume.
+pub fn is_doomed(claim: &Object) -> bool {
+    claim.is_terminating() || claim["status"]["phase"] == "Lost"
+}
+
 fn check_members(live: &LiveState, nodes: &Nodes, spec: &Spec) -> Result {
     let placement = &spec.placement;
     let lost = |object: String| {
@@ -216,16 +222,24 @@ fn check_members(live: &LiveState, nodes: &Nodes, spec: &Spec) -> Result {
                 .about("etcd")
         }),
         Storage::Claim { .. } if placement.has_data => {
-            let is_there = |index: &usize| {
-                live.objects
-                    .get(&spec.etcd_claim(*index))
-                    .is_some_and(|claim| !claim.is_terminating())
-            };
-            placement
-                .joined_members()
+            let claim = |index: &usize| live.objects.get(&spec.etcd_claim(*index));
+            let joined = placement.joined_members();
+            let kept = joined
                 .iter()
-                .any(is_there)
-                .ok_or_else(|| lost(spec.etcd_claim(0).to_string()))
+                .filter(|index| claim(index).is_some_and(|claim| !is_doomed(claim)));
+            let cache = live.cache();
+            let serves = |index: &&usize| {
+                let member = live
+                    .objects
+                    .get(&Workload::etcd(**index).id(&spec.instance));
+                member.is_some_and(|member| cache.pods_of(member).any(Pod::is_ready))
+            };
+            // A run ends the pod of a doomed claim, so the others must have a quorum without it.
+            match joined.iter().filter_map(claim).any(is_doomed) {
+                true => kept.filter(serves).count() > joined.len() / 2,
+                false => kept.count() > 0,
+            }
+            .ok_or_else(|| lost(spec.etcd_claim(0).to_string()))
         }
         Storage::HostPath { .. } => Error::any(placement.members.iter().map(|member| {
             match &member.node {

@@ -1,17 +1,19 @@
 //! What is stored with an instance, so that any workstation can go on with it.
 
+mod backup_note;
 mod journal;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+pub use backup_note::BackupNote;
 pub use journal::{Goal, Journal, Step};
 
 use crate::config::Overlay;
-use crate::error::{Context, Error, Result};
+use crate::error::{Context, Error, Result, Symptom};
 use crate::files;
 use crate::instance::{COMPONENT, INSTANCE, Instance, MANAGED_BY};
 use crate::kube::Cluster;
@@ -21,6 +23,8 @@ use crate::spec::{Placement, Spec};
 
 const FORMAT: i64 = 2;
 const KEY: &str = "record.json";
+/// Labels the record of a restored copy until it is resumed.
+const COPY: &str = "karmadm/copy";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -31,6 +35,8 @@ pub struct Record {
     pub id: String,
     pub instance: Instance,
     pub state: State,
+    /// The version of the karmadm that last brought every object in line. Format 1 didn't note it.
+    pub written_by: Option<String>,
     pub revision: Revision,
     #[serde(default)]
     pub last_working: LastWorking,
@@ -117,13 +123,6 @@ fn current_format() -> i64 {
     FORMAT
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct BackupNote {
-    pub path: PathBuf,
-    pub sha256: String,
-    pub created: jiff::Timestamp,
-}
-
 impl Record {
     pub fn new(instance: &Instance, revision: Revision) -> Self {
         Self {
@@ -131,6 +130,7 @@ impl Record {
             id: files::random_id(),
             instance: instance.clone(),
             state: State::Installing,
+            written_by: None,
             revision,
             last_working: LastWorking::Never,
             newer_crds: None,
@@ -162,16 +162,25 @@ impl Record {
 
     pub fn from_object(object: &Object) -> Result<Self> {
         let json =
-            serde_json::from_str(object["data"].text(&format!("/{KEY}"))).or_failed(object.id())?;
+            serde_json::from_str(object["data"].text(&format!("/{KEY}"))).unwrap_or(Value::Null);
+        json["format"].is_number().ok_or_else(|| {
+            Error::failed("is damaged")
+                .about(object.id())
+                .with(Symptom::Damaged)
+        })?;
         Self::from_json(json).map_err(|error| error.about(object.id()))
     }
 
-    /// The instances in one namespace of the host, or in any. One that has lost its record still has its CRDs.
-    pub async fn instances_on(host: &Cluster, namespace: Option<&str>) -> Result<Vec<Instance>> {
+    /// The instances in one namespace of the host, or in any, and whether each is a restored copy.
+    /// One that has lost its record still has its CRDs.
+    pub async fn instances_on(
+        host: &Cluster,
+        namespace: Option<&str>,
+    ) -> Result<BTreeMap<Instance, bool>> {
         let selector = format!("{MANAGED_BY}=karmadm");
         // From the API server's cache: etcd has no index of labels.
         let query = [("labelSelector", &*selector), ("resourceVersion", "0")];
-        let owner = |object: Object| {
+        let owner = |object: &Object| {
             let instance = Instance {
                 name: object.label(INSTANCE)?.into(),
                 namespace: object.id().namespace?,
@@ -179,18 +188,40 @@ impl Record {
             let suffix = object.name().strip_prefix(&instance.object_name(""))?;
             (suffix == "record" || suffix.starts_with("crds-")).then_some(instance)
         };
-        let mut found = BTreeSet::new();
-        let path = Kind::CONFIG_MAP.all(namespace).path();
-        host.scan_metadata(&path, &query, |object| found.extend(owner(object)))
+        let mut found = BTreeMap::new();
+        let note = |object: Object| {
+            if let Some(instance) = owner(&object) {
+                *found.entry(instance).or_default() |= object.label(COPY).is_some();
+            }
+        };
+        host.scan_metadata(&Kind::CONFIG_MAP.all(namespace).path(), &query, note)
             .await?;
-        Ok(found.into_iter().collect())
+        Ok(found)
+    }
+
+    /// Whether this karmadm would render the objects as they were written.
+    pub fn is_written_by_this_karmadm(&self) -> bool {
+        self.written_by.as_deref() == Some(env!("CARGO_PKG_VERSION"))
+    }
+
+    /// Its own id, and that of its original if it is a copy.
+    pub fn lineage(&self) -> Vec<&str> {
+        let original = self.placement.original.iter().map(|original| &*original.id);
+        [&*self.id].into_iter().chain(original).collect()
+    }
+
+    /// The labels of its object that follow from its content, as a merge patch.
+    pub fn labels(&self) -> Value {
+        json!({ COPY: self.placement.original.as_ref().map(|_| "true") })
     }
 
     pub fn to_object(&self) -> Result<Object> {
         let text = serde_json::to_string_pretty(self).or_failed("the record")?;
         let body =
             json!({ "metadata": { "labels": { COMPONENT: "record" } }, "data": { KEY: text } });
-        Ok(self.instance.object(Kind::CONFIG_MAP, "record", body))
+        let mut object = self.instance.object(Kind::CONFIG_MAP, "record", body);
+        object.merge(&json!({ "metadata": { "labels": self.labels() } }));
+        Ok(object)
     }
 
     /// etcd and Kubernetes, where they are older than the release's.
@@ -209,6 +240,19 @@ impl Record {
 
     pub fn goal(&self) -> Option<&Goal> {
         self.journal.as_ref().map(|journal| &journal.goal)
+    }
+
+    /// Whether an upgrade or a rollback is unfinished.
+    pub fn is_moving(&self) -> bool {
+        matches!(
+            self.goal(),
+            Some(Goal::Upgrade { .. } | Goal::Rollback { .. })
+        )
+    }
+
+    /// Whether the unfinished work leaves a control plane that runs. It may stay so for weeks, or be stuck on other work.
+    pub fn is_between_steps(&self) -> bool {
+        self.is_moving() || self.goal() == Some(&Goal::RotateCa)
     }
 
     /// Whether the record is in the middle of `goal`, and past one of its steps.
@@ -255,6 +299,7 @@ impl Record {
             release: self.revision.release.clone(),
             settings: self.revision.settings.settings()?,
             placement: self.placement.clone(),
+            node_addresses: Vec::new(),
         })
     }
 }

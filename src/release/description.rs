@@ -75,6 +75,15 @@ pub struct Release {
 }
 
 impl Release {
+    /// Whether its informers go on with the first token that they saw for a member.
+    pub fn keeps_first_token(&self) -> bool {
+        self.version.minor() < (1, 19)
+    }
+
+    pub fn webhook_has_gates(&self) -> bool {
+        self.version.minor() >= (1, 14)
+    }
+
     pub fn crds_url(&self) -> String {
         const RELEASES: &str = "https://github.com/karmada-io/karmada/releases";
         let upstream = || format!("{RELEASES}/download/{}/crds.tar.gz", self.version);

@@ -15,7 +15,7 @@ use crate::object::{Kind, Object};
 use crate::spec::{Spec, Storage, Workload};
 
 pub const DATA_MOUNT: &str = "/var/lib/etcd";
-const DATA_VOLUME: &str = "data";
+pub(super) const DATA_VOLUME: &str = "data";
 
 /// Makes what etcd's pods need before they start: the list of members, and their claims.
 pub fn objects(spec: &Spec) -> Vec<Object> {
@@ -102,7 +102,7 @@ pub fn mount_data(spec: &Spec, pod: &mut PodSpec, index: usize) {
 }
 
 /// Gives a pod a folder of a node as its data, and keeps it on that node.
-pub fn mount_host_path(pod: &mut PodSpec, path: &str, node: &str) {
+fn mount_host_path(pod: &mut PodSpec, path: &str, node: &str) {
     let volume = Volume {
         name: DATA_VOLUME.into(),
         host_path: Some(HostPathVolumeSource {
@@ -113,11 +113,6 @@ pub fn mount_host_path(pod: &mut PodSpec, path: &str, node: &str) {
     };
     mount(pod, volume, DATA_MOUNT);
     pin(pod, node);
-
-    // The kubelet makes the folder for root, and applies no fsGroup to a hostPath.
-    let security = pod.security_context.get_or_insert_default();
-    security.run_as_non_root = Some(false);
-    security.run_as_user = Some(0);
 }
 
 /// Requires one node, in place of any that the user's affinity requires.

@@ -1,37 +1,149 @@
 //! Short-lived pods that work on etcd's data, from images that the instance uses anyway.
 
-use k8s_openapi::api::core::v1::{Container, Pod, ResourceRequirements};
+use k8s_openapi::api::core::v1::{Container, PodSpec, ResourceRequirements};
 use k8s_openapi::apimachinery::pkg::api::resource::Quantity;
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::template::drop_unset;
-use super::{etcd, pods};
+use super::etcd::DATA_VOLUME;
+use super::template::{Templates, drop_unset};
+use super::{DATA_MOUNT, patch, pods};
 use crate::component::Component;
-use crate::config::Pods;
+use crate::error::Result;
 use crate::files;
-use crate::instance::{COMPONENT, HELPER};
-use crate::object::{DEFAULT_CONTAINER, Kind, Object};
-use crate::spec::Spec;
+use crate::instance::{APP, COMPONENT, HELPER, WORKLOAD};
+use crate::object::{DEFAULT_CONTAINER, Fields, Kind, Object};
+use crate::pki::Keys;
+use crate::spec::{EtcdMember, Spec, Storage, Workload};
 
-/// What a helper pod finds at [`super::DATA_MOUNT`].
+/// What a helper pod finds at [`DATA_MOUNT`].
 #[derive(Clone, Copy)]
 pub enum Mount<'a> {
     Nothing,
-    /// The volume of an etcd member. Where another pod has it mounted, `node` is that pod's.
-    Member {
-        index: usize,
-        node: Option<&'a str>,
-    },
+    /// The volume of an etcd member, which no other pod may have meanwhile.
+    Member(usize),
     HostPath {
         path: &'a str,
         node: &'a str,
     },
 }
 
-/// Makes a pod that runs `command` in `program`'s image, placed as etcd's pods are.
-pub fn helper_pod(spec: &Spec, program: Component, command: &[String], mount: Mount) -> Object {
-    let settings = settings_for(spec, program);
+/// Makes a pod that runs `command` in `program`'s image. In all else it is etcd's pod, patches included.
+pub fn helper_pod(
+    spec: &Spec,
+    program: Component,
+    command: &[String],
+    mount: Mount,
+) -> Result<Object> {
+    let mut pod = etcd_pod(spec, mount)?;
+    let own = json!(own_parts(spec, program, command));
+    let mut container = own["containers"][0].clone();
+    for field in ["securityContext", "imagePullPolicy"] {
+        container[field] = pod["spec"]["containers"][0][field].clone();
+    }
+    let data = json!({ "name": DATA_VOLUME, "mountPath": DATA_MOUNT });
+    container["volumeMounts"] = container
+        .items("/volumeMounts")
+        .iter()
+        .cloned()
+        .chain([data])
+        .collect();
+
+    // One that prepares etcd's volume must get no other.
+    let prepares =
+        |each: &&Value| matches!(mount, Mount::Member(_)) && each["restartPolicy"].is_null();
+    let preparers = Vec::from_iter(pod.items("/spec/initContainers").iter().filter(prepares));
+    let mounts = preparers
+        .iter()
+        .flat_map(|each| each.items("/volumeMounts"));
+    let mounted = Vec::from_iter(mounts.map(|mount| mount.text("/name")).chain([DATA_VOLUME]));
+    let volumes = pod
+        .items("/spec/volumes")
+        .iter()
+        .filter(|volume| mounted.contains(&volume.text("/name")));
+
+    let mut pull_secrets = pod.items("/spec/imagePullSecrets").to_vec();
+    for name in spec.settings.pods(program).image_pull_secrets {
+        let secret = json!({ "name": name });
+        if !pull_secrets.contains(&secret) {
+            pull_secrets.push(secret);
+        }
+    }
+    // etcd's own account may not exist yet, or any more.
+    let own_account = spec.instance.object_name(Component::Etcd.name());
+    let account = pod["spec"]["serviceAccountName"]
+        .as_str()
+        .filter(|name| *name != own_account);
+
+    let differences = json!({
+        "metadata": {
+            "labels": { COMPONENT: HELPER, WORKLOAD: null, APP: null },
+            "annotations": { DEFAULT_CONTAINER: HELPER },
+        },
+        "spec": {
+            "containers": [container],
+            "initContainers": preparers,
+            "volumes": Vec::from_iter(volumes.chain(own.items("/volumes"))),
+            "imagePullSecrets": pull_secrets,
+            "serviceAccountName": account,
+            "topologySpreadConstraints": null,
+            "restartPolicy": "Never",
+            "terminationGracePeriodSeconds": 1,
+        },
+    });
+    json_patch::merge(&mut pod, &differences);
+    // What keeps the members apart would keep a helper from their nodes.
+    if let Some(affinity) = pod["spec"]["affinity"].as_object_mut() {
+        affinity.remove("podAntiAffinity");
+    }
+    if let Mount::HostPath { node, .. } = mount {
+        // Past the scheduler, which would avoid a cordoned node.
+        pod["spec"]["nodeName"] = json!(node);
+    }
+    drop_unset(&mut pod);
+    Ok(spec
+        .instance
+        .object(Kind::POD, &format!("{HELPER}-{}", files::random_id()), pod))
+}
+
+/// The pod that an etcd member would have, if `mount` held its data.
+fn etcd_pod(spec: &Spec, mount: Mount) -> Result<Value> {
+    let mut spec = spec.clone();
+    let placement = &mut spec.placement;
+    let index = match mount {
+        Mount::Member(index) => index,
+        Mount::Nothing => {
+            placement.storage = Storage::EmptyDir;
+            placement.members = vec![EtcdMember::new(None)];
+            0
+        }
+        Mount::HostPath { path, node } => {
+            placement.storage = Storage::HostPath { path: path.into() };
+            placement.members = vec![EtcdMember::new(Some(node.into()))];
+            0
+        }
+    };
+    let member = Workload::etcd(index);
+    let written = Templates::new(&spec)
+        .component(&member, &Keys::default())?
+        .pop();
+    let mut set = pods::complete(
+        &spec,
+        &member,
+        written.expect("a template ends with its workload"),
+        &[],
+    );
+    let id = set.id();
+    for each in &spec.settings.patches {
+        if each.kind == id.kind && each.name == id.name {
+            patch::apply(&mut set, &each.patch)?;
+        }
+    }
+    Ok(set["spec"]["template"].take())
+}
+
+/// The helper's container, and the Secrets that its command names.
+fn own_parts(spec: &Spec, program: Component, command: &[String]) -> PodSpec {
+    let resources = spec.settings.pods(Component::Etcd).resources;
     let container = Container {
         name: HELPER.into(),
         image: Some(spec.image(program)),
@@ -42,44 +154,15 @@ pub fn helper_pod(spec: &Spec, program: Component, command: &[String], mount: Mo
                 .map(|word| word.replace("$(", "$$("))
                 .collect(),
         ),
-        resources: Some(settings.resources.clone().unwrap_or_else(least_resources)),
+        resources: Some(resources.unwrap_or_else(least_resources)),
         ..Container::default()
     };
-    let mut pod_spec = pods::base_spec(&settings, container);
-    pod_spec.restart_policy = Some("Never".into());
-    pod_spec.termination_grace_period_seconds = Some(1);
-    pods::mount_secrets(spec, &mut pod_spec, command, &[]);
-    match mount {
-        Mount::Nothing => {}
-        Mount::Member { index, node } => {
-            etcd::mount_data(spec, &mut pod_spec, index);
-            pod_spec.node_name = node.map(Into::into);
-        }
-        Mount::HostPath { path, node } => {
-            etcd::mount_host_path(&mut pod_spec, path, node);
-            // Past the scheduler, which would avoid a cordoned node.
-            pod_spec.node_name = Some(node.into());
-        }
-    }
-    let pod = Pod {
-        metadata: metadata(settings),
-        spec: Some(pod_spec),
-        status: None,
+    let mut pod = PodSpec {
+        containers: vec![container],
+        ..PodSpec::default()
     };
-    let suffix = format!("{HELPER}-{}", files::random_id());
-    let mut pod = spec.instance.object(Kind::POD, &suffix, json!(pod));
-    drop_unset(&mut pod);
+    pods::mount_secrets(spec, &mut pod, command, &[]);
     pod
-}
-
-/// etcd's settings, with the pull secrets that `program`'s image needs.
-fn settings_for(spec: &Spec, program: Component) -> Pods {
-    let mut settings = spec.settings.pods(Component::Etcd);
-    let secrets = &mut settings.image_pull_secrets;
-    secrets.extend(spec.settings.pods(program).image_pull_secrets);
-    secrets.sort();
-    secrets.dedup();
-    settings
 }
 
 /// Asks for as much as the smallest component, so that a LimitRange that admits that admits this.
@@ -91,17 +174,5 @@ fn least_resources() -> ResourceRequirements {
     ResourceRequirements {
         requests: Some(requests.into()),
         ..ResourceRequirements::default()
-    }
-}
-
-fn metadata(mut settings: Pods) -> ObjectMeta {
-    settings.labels.insert(COMPONENT.into(), HELPER.into());
-    settings
-        .annotations
-        .insert(DEFAULT_CONTAINER.into(), HELPER.into());
-    ObjectMeta {
-        labels: Some(settings.labels),
-        annotations: Some(settings.annotations),
-        ..ObjectMeta::default()
     }
 }

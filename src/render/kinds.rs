@@ -2,34 +2,51 @@
 
 use std::collections::BTreeSet;
 
-use super::render;
+use super::{Manifests, render};
 use crate::config::Overlay;
 use crate::instance::Instance;
 use crate::pki::Keys;
 use crate::release::{Crds, catalog};
 use crate::spec::{EtcdMember, Placement, Spec, Storage};
 
-/// Settings that turn on every feature that has objects of its own.
-const EVERYTHING: &str = "{ha: true, addons: {descheduler: true, search: true, metricsAdapter: true, schedulerEstimator: {a: {}}}}";
+/// Settings that give an instance each of the kinds that any may come to have.
+const USUAL: &str = "{ha: true, addons: {descheduler: true, search: true, metricsAdapter: true, schedulerEstimator: {a: {}}}}";
+
+/// The features with kinds that an instance has no use for without them.
+const OPTIONAL: &str = "{maintenance: {imageRepository: a}, monitoring: {enabled: true}}";
 
 /// Names each as kubectl does: `plural.group`.
-pub fn host_resources() -> BTreeSet<String> {
-    let manifests = Overlay::from_yaml(EVERYTHING).and_then(|settings| {
+pub fn usual_resources() -> BTreeSet<String> {
+    resources(USUAL)
+}
+
+pub fn all_resources() -> BTreeSet<String> {
+    &usual_resources() | &resources(OPTIONAL)
+}
+
+fn resources(settings: &str) -> BTreeSet<String> {
+    let manifests = Overlay::from_yaml(settings).and_then(|settings| {
         let spec = Spec {
             instance: Instance::new(None, None)?,
             release: catalog::newest_stable().clone(),
             settings: settings.settings()?,
+            node_addresses: Vec::new(),
             placement: Placement {
                 storage: Storage::Claim {
                     class: String::new(),
                 },
                 members: vec![EtcdMember::new(None)],
+                has_monitors: true,
                 ..Placement::default()
             },
         };
         render(&spec, &Keys::default(), &Crds::default())
     });
     let manifests = manifests.expect("our own settings render");
+    resources_of(&manifests)
+}
+
+pub fn resources_of(manifests: &Manifests) -> BTreeSet<String> {
     let resources = manifests.host().map(|object| object.id().resource());
     resources
         .map(|each| format!("{}.{}", each.plural, each.group))

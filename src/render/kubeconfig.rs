@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::template::drop_unset;
 use crate::object::base64;
-use crate::pki::{CERT, KEY, Keys};
+use crate::pki::{CERT, KEY, Keys, TRUST};
 use crate::spec::Spec;
 
 pub enum Login<'a> {
@@ -53,6 +53,15 @@ pub fn kubeconfig(name: &str, server: &str, trust: &str, login: Login) -> Value 
         current_context: Some(name.into()),
         ..cluster_only(name, server, trust)
     })
+}
+
+/// Makes a component's kubeconfig, which takes its certificate and its CA from the files beside it.
+pub fn of_files(spec: &Spec) -> Value {
+    let mut config = kubeconfig(&spec.instance.prefix(), "", "", Login::Token(""));
+    config["clusters"][0]["cluster"] =
+        json!({ "server": spec.internal_endpoint(), "certificate-authority": TRUST });
+    config["users"][0]["user"] = json!({ "client-certificate": CERT, "client-key": KEY });
+    config
 }
 
 pub fn admin(spec: &Spec, keys: &Keys) -> Value {

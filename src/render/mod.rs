@@ -1,12 +1,18 @@
 //! Pure: a spec, keys and CRDs in, objects out. Install, dry run, `check` and `render` all use it.
 
 pub mod access;
+pub mod agent;
 mod diff;
+mod doors;
 mod etcd;
 mod helper;
 mod karmada;
 mod kinds;
 pub mod kubeconfig;
+pub mod login;
+mod maintenance;
+pub mod member;
+mod monitoring;
 pub mod operator;
 mod patch;
 mod pods;
@@ -16,11 +22,13 @@ mod secrets;
 mod template;
 
 pub use diff::diff;
+pub use doors::is_former_door;
 pub use etcd::DATA_MOUNT;
 pub use helper::{Mount, helper_pod};
 pub use karmada::trusted_by;
-pub use pods::{REVISION, SECRET_MOUNTS};
-pub use secrets::ENCRYPTED;
+pub use monitoring::PROMETHEUS_API;
+pub use pods::{REVISION, SECRET_MOUNTS, revision_in_0_1, revision_of};
+pub use secrets::{ENCRYPTED, KUBECONFIG};
 
 use serde_json::json;
 
@@ -67,6 +75,9 @@ pub fn render(spec: &Spec, keys: &Keys, crds: &Crds) -> Result<Manifests> {
         manifests.workloads.push((workload, controller));
     }
     manifests.foundation.extend(pods::disruption_budgets(spec));
+    manifests.foundation.extend(doors::services(spec));
+    monitoring::add(spec, &mut manifests)?;
+    maintenance::add(spec, &mut manifests)?;
 
     let unmatched = spec
         .settings

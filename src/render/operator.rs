@@ -20,6 +20,7 @@ use crate::config::ChartValues;
 use crate::instance::{Instance, WORKLOAD};
 use crate::object::{DEFAULT_CONTAINER, Kind, Object};
 use crate::release::Version;
+use crate::users::Users;
 
 /// The name of each of its objects, and of the instance whose labels they have.
 pub const OPERATOR: &str = "karmada-operator";
@@ -30,6 +31,7 @@ pub fn objects(
     version: &Version,
     values: &ChartValues,
     crd: &Object,
+    users: Users,
 ) -> Vec<Object> {
     let object = |kind: Kind, body| Object::new(&kind.id(Some(&own.namespace), OPERATOR), body);
     let account = Subject {
@@ -48,7 +50,7 @@ pub fn objects(
     }
     objects.push(object(
         Kind::DEPLOYMENT,
-        json!(deployment(own, version, values)),
+        json!(deployment(own, version, values, users)),
     ));
     objects.iter_mut().for_each(|object| drop_unset(object));
     objects.insert(0, Object::new(&crd.id(), json!({ "spec": crd["spec"] })));
@@ -77,7 +79,7 @@ fn budget(own: &Instance, values: &ChartValues) -> PodDisruptionBudget {
     }
 }
 
-fn deployment(own: &Instance, version: &Version, values: &ChartValues) -> Deployment {
+fn deployment(own: &Instance, version: &Version, values: &ChartValues, users: Users) -> Deployment {
     let operator = &values.operator;
     let mut labels = operator.labels.clone();
     labels.extend(selector(own));
@@ -97,21 +99,26 @@ fn deployment(own: &Instance, version: &Version, values: &ChartValues) -> Deploy
             replicas: Some(operator.replica_count.unwrap_or(1).into()),
             strategy: Some(operator.strategy.clone().unwrap_or(usual_strategy)),
             selector: pods::matching(selector(own)),
-            template: template(own, version, values),
+            template: template(own, version, values, users),
             ..DeploymentSpec::default()
         }),
         status: None,
     }
 }
 
-fn template(own: &Instance, version: &Version, values: &ChartValues) -> PodTemplateSpec {
+fn template(
+    own: &Instance,
+    version: &Version,
+    values: &ChartValues,
+    users: Users,
+) -> PodTemplateSpec {
     let mut template = PodTemplateSpec {
         metadata: Some(ObjectMeta {
             labels: Some(values.operator.pod_labels.clone()),
             annotations: Some(values.operator.pod_annotations.clone()),
             ..ObjectMeta::default()
         }),
-        spec: Some(pod(own, version, values)),
+        spec: Some(pod(own, version, values, users)),
     };
     let revision = revision(&template);
     let metadata = template.metadata.get_or_insert_default();
@@ -137,7 +144,7 @@ fn revision(template: &PodTemplateSpec) -> String {
     short_digest(&template)
 }
 
-fn pod(own: &Instance, version: &Version, values: &ChartValues) -> PodSpec {
+fn pod(own: &Instance, version: &Version, values: &ChartValues, users: Users) -> PodSpec {
     let operator = &values.operator;
     let mut args = vec![
         format!("--leader-elect-resource-namespace={}", own.namespace),
@@ -158,7 +165,7 @@ fn pod(own: &Instance, version: &Version, values: &ChartValues) -> PodSpec {
         }]),
         ..Container::default()
     };
-    let mut pod = pods::base_spec(&values.pods(), container);
+    let mut pod = pods::base_spec(&values.pods(), users, container);
     pod.service_account_name = Some(OPERATOR.into());
     pod.automount_service_account_token = Some(true);
     // Where it keeps the CRD bundles that it downloads.
@@ -182,7 +189,12 @@ mod tests {
 
     #[test]
     fn the_revision_is_the_one_that_running_operators_have() {
-        let template = template(&own(), &"v1.18.2".parse().unwrap(), &ChartValues::default());
+        let template = template(
+            &own(),
+            &"v1.18.2".parse().unwrap(),
+            &ChartValues::default(),
+            Users::USUAL,
+        );
         let annotations = template.metadata.unwrap().annotations.unwrap();
         assert_eq!(annotations[REVISION], "3482af34eb51e7cb0955");
     }

@@ -39,7 +39,7 @@ impl Manifests {
 
 /// Applies a JSON merge patch or a JSON patch, and checks that the object is still itself.
 /// The object stays JSON, since a patch may add fields that no type here has.
-fn apply(object: &mut Object, patch: &Value) -> Result {
+pub(super) fn apply(object: &mut Object, patch: &Value) -> Result {
     let before = object.clone();
     match patch {
         Value::Array(operations) => apply_operations(object, operations)?,

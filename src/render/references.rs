@@ -79,7 +79,12 @@ fn pod_references(workload: &Object) -> Vec<Reference> {
         from: workload.id(),
         references: Vec::new(),
     };
-    if let Ok(pod) = PodSpec::deserialize(workload.pod_spec()) {
+    // A restore on a new host must not wait for the Secret of a CronJob that it suspends.
+    let pod = match workload.is(Kind::CRON_JOB) && workload["spec"]["suspend"] != true {
+        true => workload.at("/spec/jobTemplate/spec/template/spec"),
+        false => workload.pod_spec(),
+    };
+    if let Ok(pod) = PodSpec::deserialize(pod) {
         needs.of_pod(&pod);
     }
     needs.references

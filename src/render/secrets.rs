@@ -22,6 +22,9 @@ pub const ENCRYPTED: [&str; 4] = [
     "clusteroverridepolicies.policy.karmada.io",
 ];
 
+/// A component's kubeconfig. It names the certificate's files, because client-go never reloads an embedded one.
+pub const KUBECONFIG: &str = "karmada.kubeconfig";
+
 /// A Secret's files, by name.
 type Files<'a> = Vec<(&'a str, String)>;
 
@@ -94,6 +97,9 @@ fn leaf_files(spec: &Spec, keys: &Keys, leaf: &Leaf, trust: &[(Ca, String)]) -> 
     };
     let mut files = stored(keys, &leaf.secret(), &[CERT, KEY]);
     files.push((TRUST, trust_of(leaf.ca)));
+    if leaf.is_login() && leaf.name != pki::ADMIN {
+        files.push((KUBECONFIG, to_yaml(&kubeconfig::of_files(spec))));
+    }
     if leaf.is_login() {
         files.push((
             "karmada.config",

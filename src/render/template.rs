@@ -4,6 +4,7 @@ use minijinja::value::Serde;
 use minijinja::{Environment, UndefinedBehavior};
 use serde_json::{Value, json};
 
+use super::KUBECONFIG;
 use super::pods::{SECRET_MOUNTS, selector};
 use crate::error::{Context, Result};
 use crate::instance::WORKLOAD;
@@ -60,6 +61,7 @@ impl<'a> Templates<'a> {
             release,
             settings,
             placement,
+            ..
         } = self.spec;
         let component = workload.component;
         let login = format!("{SECRET_MOUNTS}/{component}-client-cert");
@@ -73,13 +75,14 @@ impl<'a> Templates<'a> {
             "host_name": instance.host_name(&workload.suffix),
             "selector": selector(instance, workload),
             "serving": format!("{SECRET_MOUNTS}/{}-cert", workload.suffix),
-            "kubeconfig": format!("{login}/karmada.config"),
+            "kubeconfig": format!("{login}/{KUBECONFIG}"),
             "login": login,
             "api_serves": API_SERVES,
             "member": workload.etcd_member.map(|index| &placement.members[index]),
             "member_cluster": workload.member_cluster,
             "has_estimators": !settings.addons.scheduler_estimator.is_empty(),
             "signs_requests": signs_requests,
+        "is_monitored": settings.monitoring.enabled,
             "kube_controllers": kube_controllers(signs_requests, release.agents_are_nodes),
             "etcd": {
                 "servers": self.spec.etcd_servers().join(","),

@@ -12,15 +12,22 @@ pub enum Mark {
     Warn,
     Fail,
     Skip,
+    /// This workstation can't get through to look.
+    Unreachable,
+    /// The user may not look.
+    Forbidden,
+    /// It is off on purpose.
+    Held,
 }
 
 impl Mark {
     pub fn styled(self) -> StyledObject<&'static str> {
         match self {
             Self::Pass => style("✔").green(),
-            Self::Warn => style("!").yellow(),
+            Self::Warn | Self::Held => style("!").yellow(),
             Self::Fail => style("✘").red(),
             Self::Skip => style("-").dim(),
+            Self::Unreachable | Self::Forbidden => style("?").yellow(),
         }
     }
 }
@@ -72,4 +79,18 @@ pub fn some_of(names: impl IntoIterator<Item = impl ToString>) -> String {
         1..=SHOWN => names.join(", "),
         count => format!("{} and {} more", names[..SHOWN].join(", "), count - SHOWN),
     }
+}
+
+/// How long ago `time` was, in its largest unit.
+pub fn age(time: jiff::Timestamp) -> String {
+    match jiff::Timestamp::now().duration_since(time).as_secs().max(0) {
+        seconds @ ..120 => format!("{seconds} s"),
+        seconds @ ..7200 => format!("{} min", seconds / 60),
+        seconds @ ..172_800 => format!("{} h", seconds / 3600),
+        seconds => format!("{} days", seconds / 86_400),
+    }
+}
+
+pub fn size(bytes: u64) -> String {
+    indicatif::BinaryBytes(bytes).to_string()
 }

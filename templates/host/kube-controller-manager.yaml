@@ -15,13 +15,22 @@ spec:
             - --service-account-private-key-file=/etc/karmada/token-key/sa.key
             - {{ "--root-ca-file=" ~ login ~ "/ca.crt" }}
             - --profiling=false
-            # For its health and metrics. It would make an RSA key for a self-signed one at each start.
+{% if is_monitored %}
+            - {{ "--tls-cert-file=" ~ serving ~ "/tls.crt" }}
+            - {{ "--tls-private-key-file=" ~ serving ~ "/tls.key" }}
+            - {{ "--client-ca-file=" ~ serving ~ "/ca.crt" }}
+            - {{ "--authorization-kubeconfig=" ~ kubeconfig }}
+{% else %}
+            # For its health. It would make an RSA key for a self-signed one at each start.
             - {{ "--tls-cert-file=" ~ login ~ "/tls.crt" }}
             - {{ "--tls-private-key-file=" ~ login ~ "/tls.key" }}
+{% endif %}
 {% if signs_requests %}
             - --cluster-signing-cert-file=/etc/karmada/ca/tls.crt
             - --cluster-signing-key-file=/etc/karmada/ca/tls.key
 {% endif %}
+          ports:
+            - {name: https, containerPort: 10257}
           readinessProbe:
             httpGet: {path: /healthz, port: 10257, scheme: HTTPS}
           livenessProbe:

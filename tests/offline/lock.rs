@@ -29,7 +29,7 @@ fn versions() -> impl Strategy<Value = String> {
 /// Each way to give a Karmada component an image.
 fn ways(image: &str) -> Vec<String> {
     let core =
-        Component::all().filter(|component| component.is_karmada() && !component.row().addon);
+        Component::in_host().filter(|component| component.is_karmada() && !component.row().addon);
     let mut ways: Vec<_> = core
         .map(|component| format!("components.{}.image={image}", component.row().key))
         .collect();

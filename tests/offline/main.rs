@@ -1,6 +1,7 @@
 //! Tests that need no cluster.
 
 mod backups;
+mod chart;
 mod cli;
 mod downloads;
 mod foreign;
@@ -15,6 +16,7 @@ mod limits;
 mod lock;
 mod logs;
 mod rendering;
+mod renewal;
 mod settings;
 mod sources;
 mod support;

@@ -80,7 +80,7 @@ proptest! {
         prop_assert_eq!(dangling_in_karmada(&manifests), []);
         prop_assert!(spec.etcd_servers().iter().chain([&spec.endpoint()]).all(|url| url::Url::parse(url).is_ok()));
 
-        let helper = helper_pod(&spec, karmadm::component::Component::Webhook, &[], Mount::Nothing);
+        let helper = helper_pod(&spec, karmadm::component::Component::Webhook, &[], Mount::Nothing).unwrap();
         let tolerations = usize::from(choices.iter().any(|choice| choice.contains("tolerations")));
         for pod in manifests.programs().map(|(_, workload)| workload).chain([&helper]) {
             prop_assert_eq!(pod.pod_spec().items("/tolerations").len(), tolerations);

@@ -55,6 +55,7 @@ pub fn spec(version: &str, assignments: &[&str]) -> Spec {
             ..Placement::default()
         },
         settings,
+        node_addresses: Vec::new(),
     }
 }
 

@@ -1,6 +1,6 @@
 use karmadm::error::Result;
 use karmadm::instance::Instance;
-use karmadm::pki::Renewal;
+
 use karmadm::plan::route::{Destination, steps, undone};
 use karmadm::record::{Record, Revision, Step};
 use karmadm::release::{Release, Version, catalog, minors_between};
@@ -38,7 +38,7 @@ fn destination(record: &Record, version: &str, given: &[&str]) -> Destination {
 }
 
 fn walk(record: &Record, version: &str, given: &[&str]) -> Result<Vec<Step>> {
-    steps(record, &destination(record, version, given), Renewal::None)
+    steps(record, &destination(record, version, given))
 }
 
 proptest! {
@@ -148,7 +148,7 @@ fn dependencies_go_by_way_of_every_minor_and_never_back() {
             kube_tags: kube_tags.iter().map(|tag| tag.to_string()).collect(),
             ..destination(&record, "v1.18.2", &[])
         };
-        let steps = steps(&record, &to, Renewal::None).unwrap();
+        let steps = steps(&record, &to).unwrap();
         assert_eq!(
             Vec::from_iter(steps.iter().map(|step| &*step.name)).join(", "),
             wanted

@@ -78,8 +78,16 @@ async fn list_all(client: &Client, kind: &ApiResource) -> Result<Vec<DynamicObje
     Ok(api.list(&Default::default()).await?.items)
 }
 
-/// Makes a binding for each ConfigMap that a policy selects by name.
+/// Lets each deleted binding go, and makes one for each ConfigMap that a policy selects by name.
 pub async fn bind_config_maps(client: &Client) -> Result {
+    for binding in list_all(client, &binding_kind()).await? {
+        if binding.meta().deletion_timestamp.is_some() {
+            let release = Patch::Merge(json!({"metadata": {"finalizers": null}}));
+            bindings_in(client, &binding.namespace().unwrap_or_default())
+                .patch(&binding.name_any(), &Default::default(), &release)
+                .await?;
+        }
+    }
     for policy in list_all(client, &policy_kind()).await? {
         let namespace = policy.namespace().unwrap_or_default();
         let selectors = policy.data["spec"]["resourceSelectors"].as_array();

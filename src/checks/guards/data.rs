@@ -27,13 +27,19 @@ struct Deviations {
 
 impl Identity {
     pub fn rendered(spec: &Spec, manifests: &Manifests) -> Result<Self> {
-        Self::of(spec, |id| {
-            manifests.host().find(|object| object.id() == *id)
-        })
+        Ok(Self::of(spec, &plain(spec)?, found_in(manifests)))
     }
 
-    fn of<'a>(spec: &Spec, find: impl Fn(&Id) -> Option<&'a Object>) -> Result<Self> {
-        let plain = without_keys(&uncustomised(spec))?;
+    /// As the settings would render it, and as it is.
+    fn stored_and_live(spec: &Spec, live: &LiveState) -> Result<[Self; 2]> {
+        let plain = plain(spec)?;
+        Ok([
+            Self::of(spec, &plain, found_in(&without_keys(spec)?)),
+            Self::of(spec, &plain, |id| live.objects.get(id)),
+        ])
+    }
+
+    fn of<'a>(spec: &Spec, plain: &Manifests, find: impl Fn(&Id) -> Option<&'a Object>) -> Self {
         let workloads = plain.programs();
         let workloads = workloads.filter(|(each, _)| each.uses_etcd() || *each == Component::Etcd);
         let members = spec.instance.id(Kind::CONFIG_MAP, "etcd-members");
@@ -66,7 +72,7 @@ impl Identity {
                 },
             ))
         };
-        Ok(Self(all.filter_map(compare).collect()))
+        Self(all.filter_map(compare).collect())
     }
 
     /// Refuses each deviation that the data was not stored with, and each that it was and that would go.
@@ -121,8 +127,12 @@ fn without_keys(spec: &Spec) -> Result<Manifests> {
     render(spec, &Keys::default(), &Crds::default())
 }
 
-/// The spec without any setting that could reach a fact.
-fn uncustomised(spec: &Spec) -> Spec {
+fn found_in<'a>(manifests: &'a Manifests) -> impl Fn(&Id) -> Option<&'a Object> {
+    |id| manifests.host().find(|object| object.id() == *id)
+}
+
+/// Renders the spec without any setting that could reach a fact.
+fn plain(spec: &Spec) -> Result<Manifests> {
     let mut plain = spec.clone();
     plain.release.args.clear();
     plain.settings.patches.clear();
@@ -133,7 +143,7 @@ fn uncustomised(spec: &Spec) -> Spec {
         pods.extra_volumes.clear();
         pods.extra_volume_mounts.clear();
     }
-    plain
+    without_keys(&plain)
 }
 
 /// Compares a plan with the record's rendering and with the live objects. Either of them may vouch for it.
@@ -160,11 +170,12 @@ pub fn check(live: &LiveState, desired: &Desired, plan: &Plan) -> Result {
             if record.revision == plan.record.revision {
                 return Ok(());
             }
-            earlier.push(Identity::rendered(&stored, &without_keys(&stored)?)?);
-            earlier.push(Identity::of(&stored, |id| live.objects.get(id))?);
+            earlier.extend(Identity::stored_and_live(&stored, live)?);
         }
         (None, None) => {
-            earlier.push(Identity::of(&plan.spec, |id| live.objects.get(id))?);
+            earlier.push(Identity::of(&plan.spec, &plain(&plan.spec)?, |id| {
+                live.objects.get(id)
+            }));
             spares_an_empty_dir(live, plan)?;
         }
     }

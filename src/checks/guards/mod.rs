@@ -2,6 +2,7 @@
 //!
 //! The guards look at the final rendered objects. Every run of the pipeline passes them first.
 
+pub mod agents;
 pub mod data;
 mod facts;
 pub mod fields;

@@ -37,8 +37,15 @@ pub fn is_in_every_part(spec: &Spec, manifests: &Manifests, is_a_move: bool) -> 
     let parts = [
         release::check_images(release, manifests.programs()),
         release::check_arguments(release, &spec.settings),
+        check_agent(spec),
     ];
     Error::any(parts.into_iter().chain(moves))
+}
+
+pub fn check_agent(spec: &Spec) -> Result {
+    let image = spec.image(Component::Agent);
+    let verdict = release::check_program(&spec.release, Component::Agent, &Image::parse(&image)?);
+    verdict.map_err(|error| error.about(format!("karmada-agent ({image})")))
 }
 
 /// The release, made to accept what runs. etcd and Kubernetes don't go back with a rollback.

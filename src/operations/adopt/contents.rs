@@ -8,8 +8,9 @@ use crate::checks::guards::key_prefix;
 use crate::checks::probes;
 use crate::component::Component;
 use crate::error::{Error, Result};
+use crate::etcd::Etcd;
+use crate::fleet::members;
 use crate::kube::Cluster;
-use crate::plan::members;
 use crate::render::Manifests;
 use crate::ui::text::some_of;
 
@@ -28,15 +29,11 @@ impl Contents {
         let prefix = original
             .key_prefix(Component::ApiServer)
             .unwrap_or_default();
-        let etcd = original.etcd(host).await?;
-        let key = format!("{prefix}/namespaces/kube-system");
-        let (namespace, served, members) =
-            tokio::join!(etcd.value(&key), probes::data_id(karmada), members(karmada));
-        let uid =
-            Regex::new("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}").expect("the pattern is valid");
-        let stored = uid
-            .find(&namespace?)
-            .map(|uid| uid.as_bytes().escape_ascii().to_string());
+        let (served, members) = tokio::join!(probes::data_id(karmada), members(karmada));
+        let stored = match original.has_external_etcd() {
+            true => Some(served.clone()?),
+            false => stored_id(&original.etcd(host).await?, &prefix).await?,
+        };
         let is_served = stored.is_some() && served.ok().is_none_or(|served| Some(served) == stored);
         is_served.ok_or_else(|| {
             Error::refused(format!("doesn't hold the API server's data under {prefix}"))
@@ -76,6 +73,18 @@ impl Contents {
             .about(&karmada.name)
         })
     }
+}
+
+/// Finds the UID of kube-system, however the API server has encoded that.
+async fn stored_id(etcd: &Etcd, prefix: &str) -> Result<Option<String>> {
+    let namespace = etcd
+        .value(&format!("{prefix}/namespaces/kube-system"))
+        .await?;
+    let uid =
+        Regex::new("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}").expect("the pattern is valid");
+    Ok(uid
+        .find(&namespace)
+        .map(|uid| uid.as_bytes().escape_ascii().to_string()))
 }
 
 /// Refuses servers that would look for the data elsewhere than the original's did.

@@ -1,10 +1,11 @@
 //! `adopt`: stops another installer's control plane, and restores its data into our layout.
 //!
-//! The old etcd runs until the end, so up to then the original can be started again as it was.
+//! The old etcd's data is left as it is, so up to the end the original can be started again.
 
 mod contents;
+mod discovery;
 mod handover;
-pub mod original;
+mod original;
 mod planning;
 mod settings;
 mod undo;
@@ -25,6 +26,7 @@ use crate::object::{base64, to_yaml};
 use crate::plan::{Given, LiveState, Plan, Session};
 use crate::record::{Goal, Journal, Record};
 use crate::ui::text::some_of;
+pub use discovery::candidates;
 use original::Original;
 
 pub struct Adopt {
@@ -67,9 +69,7 @@ impl Operation for Adopt {
                 .then_plan_again());
             }
             (Some(_), _) => return Ok(saying("is karmadm's already.")),
-            (None, None) => Original::read(host, instance)
-                .await
-                .map_err(Error::refusing)?,
+            (None, None) => discovery::read(session).await.map_err(Error::refusing)?,
         };
         let vetted = session
             .ui
@@ -101,22 +101,30 @@ impl Operation for Adopt {
                 .step(with_original(Work::MoveData))
                 .commit(&vetted);
         }
-        plan = plan
-            .journal(Goal::Adopt)
-            .converge(vetted.clone())
-            .step(with_original(Work::Compare));
+        let with_undo = |plan: OperationPlan<'a>| {
+            let original = original.clone();
+            plan.undone_by(async move |writer: &Writer, _: &Error| {
+                undo::undo(writer, &original, self.backup_to.as_deref()).await
+            })
+        };
         // Between two runs, users may have written to the new data.
         if !was_committed {
-            let original = original.clone();
-            plan = plan.undone_by(async move |writer: &Writer, _: &Error| {
-                undo::undo(writer, &original, self.backup_to.as_deref()).await
-            });
+            plan = with_undo(plan);
+        }
+        plan = plan
+            .journal(Goal::Adopt)
+            .step(with_original(Work::ClearTheWay))
+            .converge(vetted.clone())
+            .step(with_original(Work::Compare));
+        if !was_committed && original.outlasts_ours() {
+            plan = with_undo(plan);
         }
         let version = &vetted.plan().spec.release.version;
         let headline = format!(
             "Karmada {version} is adopted, and works. Its old Secrets and etcd's old data stay."
         );
         Ok(plan
+            .step(staging::discard_old_data)
             .step(with_original(Work::Retire))
             .close(|_| {})
             .report(ending::with_login(&self.given, headline)))
@@ -127,6 +135,7 @@ impl Operation for Adopt {
 enum Work {
     SaveOriginal,
     MoveData,
+    ClearTheWay,
     Compare,
     Retire,
 }
@@ -147,7 +156,11 @@ impl Adopt {
                 .await
                 .map(drop),
             Work::MoveData => {
-                staging::check_tool(writer, &plan.spec).await?;
+                let has_snapshot = !original.has_external_etcd();
+                if has_snapshot {
+                    staging::check_tool(writer, &plan.spec).await?;
+                }
+                handover::dismiss_operator(writer, original).await?;
                 let ended = writer
                     .ui
                     .phase("stop", handover::stop_writers(writer, original))
@@ -159,12 +172,15 @@ impl Adopt {
                     .ui
                     .phase("backup", self.save(writer, original, plan))
                     .await?;
-                writer
-                    .ui
-                    .phase("snapshot", staging::stage(writer, plan, &source))
-                    .await?;
-                handover::clear_the_way(writer, original).await
+                if has_snapshot {
+                    writer
+                        .ui
+                        .phase("snapshot", staging::stage(writer, plan, &source))
+                        .await?;
+                }
+                Ok(())
             }
+            Work::ClearTheWay => handover::clear_the_way(writer, original).await,
             Work::Compare => {
                 original
                     .contents
@@ -195,12 +211,15 @@ impl Adopt {
             members: None,
             snapshot_bytes: None,
         };
-        let etcd = original.etcd(&writer.host).await?;
+        let etcd = match original.has_external_etcd() {
+            true => None,
+            false => Some(original.etcd(&writer.host).await?),
+        };
         let seal = backup::keys::seal(writer.disk(), &plan.keys)?;
         let note = backup::write(
             writer,
             writer.permit(),
-            Some(etcd),
+            etcd,
             manifest,
             &Place::File(path.clone()),
             &seal,
@@ -209,19 +228,23 @@ impl Adopt {
         writer
             .update(|record| record.last_backup = Some(note))
             .await?;
-        Source::verify(
-            path.into(),
-            Opener::new(backup::keys::identities(&plan.keys), None),
-        )
+        let opener = Opener::new(backup::keys::identities(&plan.keys), None);
+        Source::verify(&Place::File(path.clone()), path.into(), opener).await
     }
 }
 
 fn overview(Plan { record, spec, .. }: &Plan, original: &Original) -> Report {
     let version = &spec.release.version;
     let settings = record.revision.settings.masked();
+    let warning = match original.outlasts_ours() {
+        true => "",
+        false => {
+            "\nIts etcd keeps no copy of the data as it is now, so a failure is not undone: the same command goes on."
+        }
+    };
     let text = format!(
         "{} becomes Karmada {version} on {}, with these settings:\n\n{}\n\
-         Its CA, tokens, address and objects stay. Its API is down for some seconds. Members: {}.",
+         Its CA, tokens, address and objects stay. Its API is down for some seconds. Members: {}.{warning}",
         spec.instance,
         spec.placement.storage,
         to_yaml(&settings),

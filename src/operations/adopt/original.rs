@@ -1,4 +1,4 @@
-//! An installation that `karmadactl init` or the Helm chart made, as the host has it.
+//! Another installer's control plane, as the host had it.
 
 use k8s_openapi::api::core::v1::{Pod, Secret, Service};
 use serde::{Deserialize, Serialize};
@@ -9,24 +9,30 @@ use super::verbatim::Verbatim;
 use crate::checks::guards::{flags, key_prefix};
 use crate::checks::probes;
 use crate::component::Component;
-use crate::error::{Context, Error, Result};
+use crate::error::{Context, Result};
 use crate::etcd::Etcd;
-use crate::instance::{Instance, MANAGED_BY};
-use crate::kube::{Cluster, LiveWorkload, Meta, PodExt, SecretExt, ServiceExt, Tunnel};
-use crate::object::{Id, Kind, Object, base64};
-use crate::pki::{CERT, Ca, KEY, Keys, TOKEN_KEY};
+use crate::instance::Instance;
+use crate::kube::{Cluster, LiveWorkload, Meta, PodExt, SecretExt, Tunnel};
+use crate::object::{Fields, Id, Kind, Object, base64};
+use crate::pki::{CERT, Ca, EXTERNAL_ETCD, KEY, Keys, TOKEN_KEY};
 use crate::release::{Image, Version};
 use crate::spec::API_PORT;
 
-const HELM_RELEASE: &str = "meta.helm.sh/release-name";
-const KARMADACTL: &str = "karmada.io/bootstrapping";
-const GITOPS: [&str; 2] = ["toolkit.fluxcd.io/", "argocd.argoproj.io/"];
+/// How the name of an estimator starts. That of its member follows.
+pub const ESTIMATOR: &str = "karmada-scheduler-estimator-";
 
 /// Kept in a Secret while an adoption lasts, so that it can be finished or undone.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Original {
     pub helm_release: Option<String>,
+    /// Whether the operator made it, and the object that tells it to.
+    #[serde(default)]
+    pub is_operated: bool,
+    pub karmada: Option<Object>,
+    /// Its logins to etcd and to members, under the names that ours would have.
+    #[serde(default)]
+    pub logins: Keys,
     pub workloads: Vec<(Component, Verbatim<LiveWorkload>)>,
     pub service: Verbatim<Service>,
     pub certificates: Verbatim<Secret>,
@@ -36,147 +42,35 @@ pub struct Original {
     pub contents: Contents,
 }
 
-/// The instances that the host's other installations would become.
-pub async fn candidates(host: &Cluster) -> Result<Vec<Instance>> {
-    let mut found = Vec::new();
-    let note = |service: Service| {
-        let is_foreign = service
-            .label(KARMADACTL)
-            .or(service.annotation(HELM_RELEASE))
-            .is_some();
-        let has_port = service
-            .ports()
-            .first()
-            .is_some_and(|first| first.port == i32::from(API_PORT));
-        if let Some(name) = service.name().strip_suffix("-apiserver")
-            && is_foreign
-            && has_port
-        {
-            found.push(Instance {
-                name: name.into(),
-                namespace: service.namespace().into(),
-            });
-        }
-    };
-    host.scan_as(None, &[], note).await?;
-    Ok(found)
-}
-
 impl Original {
-    pub async fn read(host: &Cluster, instance: &Instance) -> Result<Self> {
-        let namespace = Some(instance.namespace.as_str());
-        let unfit = |cause: &str, fix: &str| Error::refused(cause).about(instance).fix(fix);
-        (instance.prefix() == instance.name).ok_or_else(|| {
-            unfit(
-                "can't keep its Services' names",
-                "only a release with \"karmada\" in its name can be adopted",
-            )
-        })?;
-        let mut all = host.list(&Kind::DEPLOYMENT.all(namespace), &[]).await?;
-        all.extend(host.get(&Kind::STATEFUL_SET.id(namespace, "etcd")).await?);
-        let all: Vec<Verbatim<LiveWorkload>> = all
-            .into_iter()
-            .map(Verbatim::try_from)
-            .collect::<Result<_>>()?;
-        let server = all
-            .iter()
-            .find(|workload| workload.name() == instance.object_name("apiserver"));
-        let server = server.filter(|server| {
-            server.label(KARMADACTL).is_some() || server.label(MANAGED_BY) == Some("Helm")
-        });
-        let server = server.ok_or_else(|| {
-            unfit(
-                "has no installation by karmadactl or Helm",
-                "check --name and -n",
-            )
-        })?;
-        let helm_release = server.annotation(HELM_RELEASE).map(String::from);
-        let marks = server
-            .meta()
-            .labels
-            .iter()
-            .chain(&server.meta().annotations);
-        let is_synced = marks
-            .flatten()
-            .any(|(key, _)| GITOPS.iter().any(|tool| key.contains(tool)));
-        (!is_synced).ok_or_else(|| {
-            unfit(
-                "is managed by Flux or Argo CD, which would put it back",
-                "make that let go of it, and remove its labels",
-            )
-        })?;
-
-        let of = |component: Component| {
-            let is_named = |workload: &&Verbatim<LiveWorkload>| {
-                [&instance.object_name(component.name()), component.name()]
-                    .contains(&workload.name())
-            };
-            let is_part = |workload: &&Verbatim<LiveWorkload>| {
-                workload.annotation(HELM_RELEASE) == helm_release.as_deref()
-            };
-            Some((
-                component,
-                all.iter().filter(is_part).find(is_named)?.clone(),
-            ))
-        };
-        let workloads: Vec<_> = Component::all().filter_map(of).collect();
-        let has_own_etcd = workloads
-            .iter()
-            .any(|(component, _)| *component == Component::Etcd);
-        has_own_etcd.ok_or_else(|| {
-            unfit(
-                "has an external etcd, which can't be adopted",
-                "install anew, and move the objects",
-            )
-        })?;
-        let has_estimator = all
-            .iter()
-            .any(|workload| workload.name().starts_with("karmada-scheduler-estimator-"));
-        (!has_estimator).ok_or_else(|| {
-            unfit(
-                "has scheduler estimators",
-                "remove them, adopt it, and use `karmadm addon enable`",
-            )
-        })?;
-        let has_flag = |flag: &str| {
-            let mut all = workloads
-                .iter()
-                .flat_map(|(_, workload)| arguments(workload));
-            all.any(|argument| argument.starts_with(flag))
-        };
-        (!has_flag("--etcd-servers-overrides=")).ok_or_else(|| {
-            unfit(
-                "keeps some of its data in another etcd",
-                "install anew, and move the objects",
-            )
-        })?;
-        let is_encrypted = has_flag("--encryption-provider-config=");
-        (!is_encrypted).ok_or_else(|| {
-            unfit(
-                "encrypts its data with a key of its own",
-                "have it rewrite the data unencrypted first",
-            )
-        })?;
-
-        let service = host
-            .require(&instance.id(Kind::SERVICE, "apiserver"))
-            .await?;
-        let certificates = host.require(&instance.id(Kind::SECRET, "cert")).await?;
-        Ok(Self {
-            helm_release,
-            workloads,
-            service: service.try_into()?,
-            certificates: certificates.try_into()?,
-            namesakes: Vec::new(),
-            contents: Contents::default(),
-        })
-    }
-
     pub fn workload(&self, wanted: Component) -> Option<&LiveWorkload> {
         self.workloads
             .iter()
             .find(|(component, _)| *component == wanted)
             .map(|(_, workload)| &**workload)
+    }
+
+    pub fn has_external_etcd(&self) -> bool {
+        self.workload(Component::Etcd).is_none()
+    }
+
+    /// Whether its data is still there, and as it left it, after ours has run. Only then can it be started again.
+    pub fn outlasts_ours(&self) -> bool {
+        // The operator's pod must make way for ours, and nothing ties it to the node of a hostPath.
+        let has_claims = |etcd: &Verbatim<LiveWorkload>| {
+            !etcd.object.items("/spec/volumeClaimTemplates").is_empty()
+        };
+        let mut etcds = self
+            .workloads
+            .iter()
+            .filter(|(component, _)| *component == Component::Etcd);
+        etcds.any(|(_, etcd)| !self.is_operated || has_claims(etcd))
+    }
+
+    /// Each with the name of its member.
+    pub fn estimators(&self) -> impl Iterator<Item = (&str, &LiveWorkload)> {
+        let all = self.workloads.iter().map(|(_, workload)| &**workload);
+        all.filter_map(|workload| Some((workload.name().strip_prefix(ESTIMATOR)?, workload)))
     }
 
     pub fn key_prefix(&self, server: Component) -> Option<String> {
@@ -208,7 +102,10 @@ impl Original {
 
     /// What members, kubeconfigs and tokens depend on. The admin's key also signs tokens there.
     pub fn lasting_keys(&self) -> Keys {
-        let mut keys = Keys::default();
+        let mut keys = self.logins.clone();
+        if !self.has_external_etcd() {
+            keys.remove(EXTERNAL_ETCD);
+        }
         keys.set(
             Ca::Karmada.name(),
             CERT,
@@ -278,6 +175,16 @@ impl Original {
     /// Connects to its etcd. karmadactl's serves its own loopback without TLS.
     pub async fn etcd(&self, host: &Cluster) -> Result<Etcd> {
         Ok(Etcd(match self.helm_release {
+            _ if self.is_operated => {
+                let tunnel = self.tunnel(host, Component::Etcd, 2379).await?;
+                tunnel.into_client(
+                    "the old etcd",
+                    "localhost".into(),
+                    &self.logins,
+                    Ca::Etcd,
+                    EXTERNAL_ETCD,
+                )?
+            }
             Some(_) => self.client(host, Component::Etcd, 2379).await?,
             None => self
                 .tunnel(host, Component::Etcd, 2379)

@@ -47,10 +47,11 @@ pub async fn vet(
 
     let plan = vetted.plan();
     check_prefixes(original, &plan.manifests)?;
-    let can_take_it = matches!(
-        plan.spec.placement.storage,
-        Storage::Claim { .. } | Storage::HostPath { .. }
-    );
+    let can_take_it = match plan.spec.placement.storage {
+        Storage::Claim { .. } | Storage::HostPath { .. } => !original.has_external_etcd(),
+        Storage::External { .. } => original.has_external_etcd(),
+        Storage::EmptyDir => false,
+    };
     can_take_it.ok_or_else(|| {
         Error::refused(format!(
             "{} can't take the data",
@@ -105,7 +106,7 @@ async fn survey(
     let purpose = replacement(record.clone(), Keys::default(), original);
     let desired = Desired::new(record.revision.clone(), purpose).with(given);
     let spec = Outline::new(session, live, &desired).await?.spec;
-    let ours = render(&spec, &Keys::default(), &Crds::default())?;
+    let ours = render(&spec, &original.lasting_keys(), &Crds::default())?;
     settings::add_arguments(&mut record.revision.settings, original, &ours);
     let found = try_join_all(ours.host().map(async |wanted| host.get(&wanted.id()).await)).await?;
     original.namesakes = found.into_iter().flatten().collect();

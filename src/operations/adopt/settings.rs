@@ -9,6 +9,7 @@ use super::original::{Original, arguments};
 use crate::component::Component;
 use crate::config::{Overlay, flag_name};
 use crate::error::Result;
+use crate::instance::APP;
 use crate::kube::{LiveWorkload, ServiceExt};
 use crate::object::Object;
 use crate::pki::Certificate;
@@ -37,11 +38,39 @@ const PLUMBING: &[&str] = &[
 /// Derives every setting but the arguments. Those can only be told from ours once ours are rendered.
 pub fn shape(original: &Original, endpoint: Option<&str>) -> Result<Overlay> {
     let mut overlay = Overlay::default();
-    for (component, workload) in &original.workloads {
-        add_pods(&mut overlay, *component, workload)?;
+    // The operator turns an add-on off by giving it no replica.
+    let is_on = |component: Component, workload: &LiveWorkload| {
+        !component.row().addon || workload.replicas() > 0
+    };
+    for component in Component::in_host() {
+        if let Some(workload) = original
+            .workload(component)
+            .filter(|workload| is_on(component, workload))
+        {
+            add_pods(&mut overlay, component, workload)?;
+        }
     }
-    if let Some(etcd) = original.workload(Component::Etcd) {
-        add_storage(&mut overlay, etcd);
+    for (member, _) in original.estimators() {
+        overlay.add("addons.schedulerEstimator", json!({ member: {} }));
+    }
+    match original.workload(Component::Etcd) {
+        Some(etcd) => {
+            add_storage(&mut overlay, etcd);
+            avoid_anti_affinity(&mut overlay, etcd);
+        }
+        None => {
+            let servers = server_flag(original, "--etcd-servers=").unwrap_or_default();
+            add(
+                &mut overlay,
+                "etcd.external.servers",
+                servers.split(',').collect(),
+            );
+            add(
+                &mut overlay,
+                "etcd.external.keyPrefix",
+                json!(original.key_prefix(Component::ApiServer)),
+            );
+        }
     }
     add_access(&mut overlay, original, endpoint)?;
     Ok(overlay)
@@ -56,7 +85,7 @@ fn add(overlay: &mut Overlay, key: &str, value: Value) {
 
 fn add_pods(overlay: &mut Overlay, component: Component, workload: &LiveWorkload) -> Result {
     let row = component.row();
-    if row.addon {
+    if row.addon && component != Component::SchedulerEstimator {
         add(overlay, &format!("addons.{}", row.key), json!(true));
     }
     let mut put =
@@ -121,6 +150,24 @@ fn add_storage(overlay: &mut Overlay, etcd: &LiveWorkload) {
     }
 }
 
+/// The chart's etcd runs until the end, and keeps every pod with upstream's label off its node.
+fn avoid_anti_affinity(overlay: &mut Overlay, etcd: &LiveWorkload) {
+    let rules = etcd
+        .pod_spec()
+        .and_then(|pod| pod.affinity.as_ref()?.pod_anti_affinity.as_ref());
+    if rules.is_some_and(|rules| {
+        rules
+            .required_during_scheduling_ignored_during_execution
+            .is_some()
+    }) {
+        add(
+            overlay,
+            "components.etcd.labels",
+            json!({ APP: "karmada-etcd" }),
+        );
+    }
+}
+
 fn volumes(workload: &LiveWorkload) -> impl Iterator<Item = &Volume> {
     let volumes = workload.pod_spec().and_then(|spec| spec.volumes.as_ref());
     volumes.into_iter().flatten()
@@ -148,28 +195,33 @@ fn add_access(overlay: &mut Overlay, original: &Original, endpoint: Option<&str>
             .partition(|name| name.parse::<std::net::IpAddr>().is_ok());
     put("certificates.extraAddresses", json!(addresses));
     put("certificates.extraDnsNames", json!(names));
-    let mut issuers = original
-        .workload(Component::ApiServer)
-        .into_iter()
-        .flat_map(arguments);
     put(
         "clusterDomain",
-        json!(issuers.find_map(|flag| {
-            Some(
-                flag.strip_prefix("--service-account-issuer=https://kubernetes.default.svc.")?
-                    .to_owned(),
-            )
-        })),
+        json!(server_flag(
+            original,
+            "--service-account-issuer=https://kubernetes.default.svc."
+        )),
     );
     Ok(())
 }
 
+/// The rest of the API server's argument that starts so.
+fn server_flag(original: &Original, start: &str) -> Option<String> {
+    let arguments = arguments(original.workload(Component::ApiServer)?);
+    arguments
+        .iter()
+        .find_map(|argument| argument.strip_prefix(start))
+        .map(String::from)
+}
+
 /// Adds the original's arguments that `ours` lack, and the volumes that those name.
 pub fn add_arguments(overlay: &mut Overlay, original: &Original, ours: &Manifests) {
-    for (component, own) in ours
-        .programs()
-        .filter(|(component, _)| *component != Component::Etcd)
-    {
+    let mut programs = Vec::from_iter(
+        ours.programs()
+            .filter(|(component, _)| *component != Component::Etcd),
+    );
+    programs.dedup_by_key(|(component, _)| *component);
+    for (component, own) in programs {
         let Some(old) = original.workload(component) else {
             continue;
         };

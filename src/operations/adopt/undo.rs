@@ -4,13 +4,13 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::handover::forget;
+use super::handover::{forget, is_taken_over};
 use super::original::Original;
 use crate::backup;
 use crate::engine::{Undone, Writer};
 use crate::error::Result;
 use crate::instance::{INSTANCE, MANAGED_BY};
-use crate::object::{Fields, Kind, Object};
+use crate::object::{Fields, Object};
 use crate::operations::uninstall;
 use crate::render::DIGEST;
 
@@ -59,7 +59,7 @@ pub async fn give_back(writer: &Writer, original: &Original) -> Result {
     for service in original
         .namesakes
         .iter()
-        .filter(|object| object.is(Kind::SERVICE))
+        .filter(|object| is_taken_over(object))
     {
         let Some(existing) = host.get(&service.id()).await? else {
             continue;
@@ -84,6 +84,7 @@ pub async fn give_back(writer: &Writer, original: &Original) -> Result {
         .namesakes
         .iter()
         .chain(original.writers().map(|writer| &writer.object))
+        .chain(&original.karmada)
     {
         match host.get(&object.id()).await? {
             Some(ending) if ending.is_terminating() => {

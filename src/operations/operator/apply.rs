@@ -60,7 +60,7 @@ impl Operation for Apply {
         let stored = choose_storage(&site, &mut karmada, live.as_ref()).await;
         Error::any([
             pinning::check_tags(&karmada, &release),
-            check_crds(session, &karmada, &release).await,
+            check_crds(session, karmada.text(CRD_URL), &release).await,
             stored,
             live.as_ref()
                 .map_or(Ok(()), |live| keeps_the_data(live, &karmada)),
@@ -107,10 +107,15 @@ async fn hand_over(
         .as_ref()
         .filter(|live| live["spec"] != applied.0["spec"])
         .map(|live| live.condition("Ready"));
-    let Managed(ready) = writer
+    let ready = writer
         .ui
         .phase("wait", applied.until_ready(writer, stale))
         .await?;
+    writer
+        .ui
+        .phase("rbac", ready.open_to_agents(writer, release))
+        .await?;
+    let Managed(ready) = ready;
     let service = ready.at("/status/apiServerService");
     let secret = ready.at("/status/secretRef");
     let text = format!(
@@ -128,29 +133,31 @@ async fn hand_over(
     ))
 }
 
-/// Checks that the CRDs are of the release. An address that only the operator can reach must at least name the version.
-async fn check_crds(session: &Session, karmada: &Object, release: &Release) -> Result {
-    let url = karmada.text(CRD_URL);
-    match pinning::version_in(url) {
-        Some(named) if named.minor() != release.version.minor() => Err(Error::refused(format!(
-            "is of {named}, but the operator is {}",
-            release.version
-        ))
-        .about("crdTarball")),
-        _ if url == release.crds_url() => Ok(()),
-        named => match session.sources.load_crds(url).await {
-            Ok(crds) => LockedRelease::new(release.clone(), crds)
-                .map(drop)
-                .map_err(|error| error.about("crdTarball")),
-            Err(error) if named.is_some() => {
-                session
-                    .ui
-                    .warn(format!("the CRDs' content goes unchecked: {error}"));
-                Ok(())
-            }
-            Err(error) => Err(error.about("crdTarball")),
-        },
+/// Judges the CRDs by their content. An address that only the operator can reach must at least name the version.
+pub(super) async fn check_crds(session: &Session, url: &str, release: &Release) -> Result {
+    if url == release.crds_url() {
+        return Ok(());
     }
+    let verdict = match (
+        session.sources.load_crds(url).await,
+        pinning::version_in(url),
+    ) {
+        (Ok(crds), _) => LockedRelease::new(release.clone(), crds).map(drop),
+        (Err(_), Some(named)) if named.minor() != release.version.minor() => Err(Error::refused(
+            format!("is of {named}, but the operator is {}", release.version),
+        )),
+        (Err(error), _)
+            if url.contains(&release.version.to_string()[1..])
+                || pinning::version_in(url).is_some() =>
+        {
+            session
+                .ui
+                .warn(format!("the CRDs' content goes unchecked: {error}"));
+            Ok(())
+        }
+        (Err(error), _) => Err(error),
+    };
+    verdict.map_err(|error| error.about("crdTarball"))
 }
 
 /// Gives etcd a volume that lasts, or keeps the one that it has. The operator's own default is emptyDir.

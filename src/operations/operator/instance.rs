@@ -1,6 +1,7 @@
 //! A control plane that karmada-operator manages.
 
-use futures::future::join_all;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use futures::future::{join_all, try_join_all};
 use k8s_openapi::api::apps::v1::Deployment;
 use k8s_openapi::api::core::v1::{Pod, Secret};
 use serde_json::{Value, json};
@@ -12,10 +13,13 @@ use crate::checks::{self, Check, Finding};
 use crate::component::Component;
 use crate::config::from_yaml;
 use crate::engine::Writer;
-use crate::error::{Error, Exit, Result, Symptom};
+use crate::error::{Context, Error, Exit, Result, Symptom};
 use crate::instance::{INSTANCE, Instance, MANAGED_BY};
-use crate::kube::{Cluster, LiveWorkload, Meta, SecretExt, Unmet, Wait, Writable};
-use crate::object::{Fields, Kind, Object};
+use crate::kube::{Cluster, LiveWorkload, Meta, SecretExt, Tunnel, Unmet, Wait, Writable};
+use crate::object::{Fields, Kind, Object, to_yaml};
+use crate::pki::{CERT, Ca, KEY, Keys, TRUST};
+use crate::render::access::registration_roles;
+use crate::spec::API_PORT;
 
 use crate::release::{Image, Release, Version, catalog};
 
@@ -76,6 +80,60 @@ impl Managed {
             .map_err(|error| error.exit(Exit::Failed).about(secret.id()))
     }
 
+    /// Gives it what `karmadactl register` needs, which the operator leaves out.
+    pub async fn open_to_agents(&self, writer: &Writer, release: &Release) -> Result {
+        let config = self.kubeconfig(&writer.host).await?;
+        let karmada = self
+            .connect(&writer.host, &config)
+            .await?
+            .writable(writer.permit());
+        let cluster = config.at("/clusters/0/cluster");
+        let info = json!({ "apiVersion": "v1", "kind": "Config", "clusters": [{ "name": "", "cluster": cluster }] });
+        let id = Kind::CONFIG_MAP.id(Some("kube-public"), "cluster-info");
+        let mut objects = registration_roles(release);
+        objects.push(Object::new(
+            &id,
+            json!({ "data": { "kubeconfig": to_yaml(&info) } }),
+        ));
+        let applied =
+            async || Ok(try_join_all(objects.iter().map(|object| karmada.apply(object))).await?);
+        Ok(Wait::up_to(writer.timeout).until(applied).await.map(drop)?)
+    }
+
+    /// Its API server, through a tunnel and with the login in `config`.
+    async fn connect(&self, host: &Cluster, config: &Value) -> Result<Cluster> {
+        let Instance { name, namespace } = self.instance();
+        let mut keys = Keys::default();
+        let fields = [
+            (TRUST, "/clusters/0/cluster/certificate-authority-data"),
+            (CERT, "/users/0/user/client-certificate-data"),
+            (KEY, "/users/0/user/client-key-data"),
+        ];
+        for (key, field) in fields {
+            let pem = BASE64_STANDARD
+                .decode(config.text(field))
+                .or_failed(self.0.id())?;
+            keys.set("login", key, String::from_utf8_lossy(&pem));
+        }
+        let selector = format!("{INSTANCE}={name},app.kubernetes.io/name=karmada-apiserver");
+        let tunnel = Tunnel::to_pods(
+            &self.site(host).await?,
+            &namespace,
+            selector,
+            Component::ApiServer,
+            API_PORT,
+            0,
+        )
+        .await?;
+        tunnel.into_client(
+            "Karmada's API server",
+            "localhost".into(),
+            &keys,
+            Ca::Karmada,
+            "login",
+        )
+    }
+
     fn check_storage(&self) -> Result {
         let is_durable = ["hostPath", "volumeClaim"]
             .iter()
@@ -97,7 +155,6 @@ impl Managed {
         let is_suspended = self.0["spec"]["suspend"] == true && !self.is_paused();
         Error::any([
             self.check_storage(),
-            pinning::moved_url(&self.0, release).map(drop),
             (!is_ahead).ok_or_else(|| {
                 Error::refused(format!("is newer than {}", release.version)).about(self.0.id())
             }),
@@ -125,7 +182,7 @@ impl Managed {
         pinning::put(
             &mut patch,
             CRD_URL,
-            json!(pinning::moved_url(&self.0, release)?),
+            json!(pinning::moved_url(&self.0, release)),
         );
         for component in pinning::components(&self.0).filter(|component| component.is_karmada()) {
             pinning::put(
@@ -137,9 +194,10 @@ impl Managed {
         patch["metadata"]["annotations"][PAUSED] = Value::Null;
         patch["spec"]["suspend"] = Value::Null;
         writer.host.patch(&self.0.id(), &patch).await?;
-        self.until_ready(writer, Some(self.0.condition("Ready")))
-            .await
-            .map(drop)
+        let ready = self
+            .until_ready(writer, Some(self.0.condition("Ready")))
+            .await?;
+        ready.open_to_agents(writer, release).await
     }
 
     /// Waits until the operator reports it ready.
@@ -217,8 +275,11 @@ impl Managed {
             Error::failed("its operator can't be found, or has no version in its tag")
                 .about(self.0.id())
         })?;
-        let crds = pinning::version_in(self.0.text(CRD_URL))
-            .filter(|crds| crds.minor() != version.minor());
+        // A mirror's address may have any number in it.
+        let url = self.0.text(CRD_URL);
+        let crds = pinning::version_in(url).filter(|crds| {
+            crds.minor() != version.minor() && url.ends_with(&format!("/{crds}/crds.tar.gz"))
+        });
         let crds = crds.map(|crds| {
             Err(Error::failed(format!(
                 "has the CRDs of {crds} under an operator of {version}"

@@ -28,6 +28,7 @@ use crate::render::DIGEST;
 use crate::render::operator::{OPERATOR, objects};
 use crate::sources::{GivenOperatorCrd, Sources};
 use crate::ui::text::some_of;
+use crate::users::Users;
 use instance::Managed;
 
 const RBAC: &str = "rbac.authorization.k8s.io/v1";
@@ -83,7 +84,10 @@ impl Operation for Install {
 
     async fn plan<'a>(&'a self, session: &'a Session, _: &LiveState) -> Result<OperationPlan<'a>> {
         let (host, own) = (&session.host, &session.instance);
-        let installed = installation(host, &own.namespace).await?;
+        let (installed, users) = tokio::try_join!(
+            installation(host, &own.namespace),
+            Users::required_in(host, &own.namespace)
+        )?;
         let mut wanted = wanted(&session.sources, installed.as_ref(), self).await?;
         let given = self
             .crd
@@ -100,7 +104,13 @@ impl Operation for Install {
         let release = wanted.release.clone();
         let version = &release.version;
         release.caveat().inspect(|caveat| session.ui.note(caveat));
-        let objects = objects(own, version, &wanted.values.typed()?, &crd.0);
+        let objects = objects(
+            own,
+            version,
+            &wanted.values.typed()?,
+            &crd.0,
+            users.unwrap_or(Users::USUAL),
+        );
         let deployment = objects.last().expect("the Deployment is last");
         let live = try_join_all(
             objects
@@ -130,7 +140,9 @@ impl Operation for Install {
             .iter()
             .filter(|managed| is_other_version || managed.is_paused())
         {
-            refusals.extend(managed.check_can_move(&release).err());
+            let url = pinning::moved_url(&managed.0, &release);
+            let crds = apply::check_crds(session, &url, &release).await;
+            refusals.extend(managed.check_can_move(&release).and(crds).err());
         }
         Error::all(refusals)?;
 

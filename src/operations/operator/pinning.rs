@@ -25,7 +25,7 @@ pub fn place(component: Component) -> String {
 
 /// The components that the operator runs for this object.
 pub fn components(karmada: &Object) -> impl Iterator<Item = Component> {
-    Component::all().filter(|component| match component {
+    Component::in_host().filter(|component| match component {
         Component::Etcd => karmada.at("/spec/components/etcd/external").is_null(),
         Component::Descheduler | Component::Search | Component::SchedulerEstimator => {
             !karmada.at(&place(*component)).is_null()
@@ -100,15 +100,18 @@ pub fn version_in(url: &str) -> Option<Version> {
         .find_map(|part| part.parse().ok())
 }
 
-/// The address of `release`'s bundle, beside the one that the object has.
-pub fn moved_url(karmada: &Object, release: &Release) -> Result<String> {
+/// The address of `release`'s bundle: the object's, with the new version wherever it has the old one.
+pub fn moved_url(karmada: &Object, release: &Release) -> String {
     let url = karmada.text(CRD_URL);
-    (url.is_empty() || version_in(url).is_some()).ok_or_else(|| {
-        Error::refused("has a CRD address with no version in it, which can't follow an upgrade")
-            .about(karmada.id())
-            .fix("apply it with an address like https://HOST/v1.18.2/crds.tar.gz")
-    })?;
-    Ok(version_in(url).map_or(release.crds_url(), |old| {
-        url.replace(&old.to_string(), &release.version.to_string())
-    }))
+    let running = tag(karmada, Component::ControllerManager).and_then(Version::of_tag);
+    let bare = |version: &Version| version.to_string().split_off(1);
+    let old = running
+        .into_iter()
+        .chain(version_in(url))
+        .find(|old| url.contains(&bare(old)));
+    match old {
+        _ if url.is_empty() => release.crds_url(),
+        Some(old) => url.replace(&bare(&old), &bare(&release.version)),
+        None => url.into(),
+    }
 }

@@ -5,6 +5,7 @@ use crate::engine::{Consent, Operation, OperationPlan, Rehearsal};
 use crate::error::{Error, Result};
 use crate::object::{Kind, Object};
 use crate::operations::{ending, preview};
+use crate::pki::Ca;
 use crate::plan::{Desired, Given, LiveState, Purpose, Session};
 use crate::record::{Goal, Record};
 use crate::render::DIGEST;
@@ -67,6 +68,15 @@ impl RestoreKeys {
             return Err(Error::refused("in the backup is from before a rotation")
                 .about(ca.name())
                 .fix("give a newer backup"));
+        }
+        if let Some(ca) = Ca::ALL
+            .into_iter()
+            .find(|ca| manifest.keys.is_salvaged(*ca) && !live.keys.can_sign(*ca))
+        {
+            let rotate = live.instance.command("certs rotate-ca");
+            return Err(Error::refused("had lost its key when the backup was taken")
+                .about(ca.name())
+                .fix(format!("give an older backup, or run `{rotate}`")));
         }
         session.sources.remember(self.source.crds()?);
         let base = match live.record {

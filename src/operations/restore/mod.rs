@@ -1,18 +1,21 @@
 //! `restore`: puts a backup's data beside the old, switches the record to it, and runs the pipeline.
 
 mod keys_only;
+mod outcome;
+mod resume;
 mod source;
 pub(super) mod staging;
 
 use serde_json::json;
 
 pub use keys_only::RestoreKeys;
+pub use resume::Resume;
 pub use source::Source;
 
-use super::ending;
 use super::stop::stop;
 use crate::engine::{Consent, Operation, OperationPlan, Rehearsal, Report, Vetted, Writer};
 use crate::error::{Error, Result};
+use crate::phases::Done;
 use crate::plan::{Desired, Given, LiveState, Purpose, Replacement, Session, read_nodes};
 use crate::record::{Goal, Journal, Record};
 use crate::spec::Storage;
@@ -38,8 +41,24 @@ impl Operation for Restore {
             .ui
             .phase("preflight", self.vet(session, live))
             .await?;
-        let data = json!({ "created": manifest.created, "members": manifest.members });
-        let mut plan = OperationPlan::new(Report::new(data, source.overview()));
+        let replaces = live
+            .record
+            .as_ref()
+            .is_some_and(|record| record.placement.has_data)
+            || live.check_record_is_there().is_err();
+        let effect = if replaces {
+            "replaces the data of"
+        } else {
+            "becomes the new instance"
+        };
+        let text = format!(
+            "{}\nIt {effect} {}, on {}.",
+            source.overview(),
+            session.instance,
+            session.host.name
+        );
+        let data = json!({ "created": manifest.created, "members": manifest.members, "instance": session.instance, "replaces": replaces });
+        let mut plan = OperationPlan::new(Report::new(data, text));
 
         if !live.has_done(&self.goal(), Journal::COMMIT) {
             let (stopping, staging) = (vetted.clone(), vetted.clone());
@@ -50,19 +69,15 @@ impl Operation for Restore {
                 .step(async move |writer: &Writer| self.stage_snapshot(writer, &staging).await)
                 .commit(&vetted);
         }
-        let headline = match source.hold() {
-            None => "Karmada is restored, and works.".into(),
-            Some(_) => format!(
-                "Karmada is restored, and held: no controller or agent acts on a member.\nOnce the original is off: {}",
-                session.instance.command("restore --resume")
-            ),
-        };
+
         Ok(plan
             .journal(self.goal())
             .converge(vetted)
-            .step(discard_old_data)
+            .step(staging::discard_old_data)
             .close(|_| {})
-            .report(ending::with_login(&self.given, headline)))
+            .report(async |writer: &Writer, done: Option<Done>| {
+                outcome::report(writer, &done.expect("the pipeline has run"), &self.given).await
+            }))
     }
 }
 
@@ -131,6 +146,9 @@ impl Restore {
 
     /// Every program stops first, so that none acts on a cache of the old data.
     async fn stop_pods(&self, writer: &Writer, vetted: &Vetted) -> Result {
+        if self.consent(vetted.live()).is_none() {
+            writer.ui.note(self.source.overview());
+        }
         if self.has_snapshot() {
             staging::check_tool(writer, &vetted.plan().spec).await?;
         }
@@ -164,44 +182,5 @@ impl Restore {
             staging::stage(writer, vetted.plan(), &self.source),
         );
         staged.await.map_err(|error| error.fix(advice))
-    }
-}
-
-async fn discard_old_data(writer: &Writer) -> Result {
-    if let Err(error) = staging::discard_old_data(writer).await {
-        writer.ui.warn(format!(
-            "the data from before the restore stays until a purge: {error}"
-        ));
-    }
-    Ok(())
-}
-
-/// Lets a restored control plane act on its members.
-pub struct Resume(pub Given);
-
-impl Operation for Resume {
-    fn can_follow(&self, record: &Record) -> bool {
-        record.goal() == Some(&Goal::RotateCa)
-    }
-
-    async fn plan<'a>(
-        &'a self,
-        session: &'a Session,
-        live: &LiveState,
-    ) -> Result<OperationPlan<'a>> {
-        let hold = live.require_installed()?.placement.hold;
-        let vetted = Vetted::given(session, live, &self.0, Purpose::Resume).await?;
-        let overview = Report::new(
-            json!({ "held": hold }),
-            "The controllers start, and agents are let in.",
-        );
-        let question = "Two control planes would fight over the members. Is the original off?";
-        Ok(OperationPlan::new(overview)
-            .consent(hold.map(|_| Consent::Confirm(question.into())))
-            .converge(vetted)
-            .report(ending::with_login(
-                &self.0,
-                "Karmada works, and is in charge of its members.".into(),
-            )))
     }
 }

@@ -1,15 +1,18 @@
 //! The backup that a restore works from.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::json;
 
-use crate::backup::Fetched;
 use crate::backup::file::{self, Manifest, Opener};
+use crate::backup::{Fetched, Place};
+use crate::engine::{Report, interruption};
 use crate::error::{Context, Error, Result};
+use crate::fleet::Member;
 use crate::pki::{ENCRYPTION_KEY, TOKEN_KEY};
-use crate::plan::{LiveState, Member};
+use crate::plan::LiveState;
 use crate::release::Crds;
 use crate::spec::Hold;
-use crate::ui::text::some_of;
+use crate::ui::text::{age, size, some_of, table};
 
 /// A backup that has been read to its end, and found whole.
 pub struct Source {
@@ -20,13 +23,84 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn verify(file: Fetched, opener: Opener) -> Result<Self> {
-        let (manifest, digest) = file::read(&file.path, &opener, std::io::sink())?;
+    pub async fn verify(place: &Place, file: Fetched, opener: Opener) -> Result<Self> {
+        let reading = (file.path.clone(), opener.clone());
+        let read = tokio::task::spawn_blocking(move || {
+            file::read(&reading.0, &reading.1, std::io::sink())
+        });
+        let read = tokio::select! {
+            read = read => read.or_failed(place)?,
+            interrupted = interruption() => return Err(interrupted),
+        };
+        let (manifest, digest) = read.map_err(|mut error| {
+            // The name of a temporary copy would tell the user nothing.
+            let copy = Some(file.path.display().to_string());
+            error.problems.iter_mut().for_each(|problem| {
+                drop(
+                    problem
+                        .object
+                        .take_if(|object| Some(&*object) == copy.as_ref()),
+                )
+            });
+            error.about(place)
+        })?;
         Ok(Self {
             file,
             opener,
             manifest,
             digest,
+        })
+    }
+
+    /// What `backup verify` says.
+    pub fn contents(&self) -> Report {
+        let Manifest {
+            created,
+            record,
+            members,
+            snapshot_bytes,
+            ..
+        } = &self.manifest;
+        let placement = &record.placement;
+        let tag = |tag: &Option<String>| tag.clone().unwrap_or("unknown".into());
+        let facts = [
+            (
+                "instance",
+                format!("{}, with the id {}", record.instance, record.id),
+            ),
+            (
+                "taken",
+                format!("{}, {} ago", created.strftime("%F %T UTC"), age(*created)),
+            ),
+            ("Karmada", record.revision.release.version.to_string()),
+            ("Kubernetes", tag(&placement.kubernetes_tag)),
+            (
+                "data",
+                snapshot_bytes.map_or("none, as its etcd is external".into(), |bytes| {
+                    format!("{} from etcd {}", size(bytes), tag(&placement.etcd_tag))
+                }),
+            ),
+            ("members", self.members()),
+        ];
+        let data = json!({
+            "instance": record.instance,
+            "id": record.id,
+            "created": created,
+            "version": record.revision.release.version,
+            "snapshotBytes": snapshot_bytes,
+            "members": members,
+        });
+        let facts = table(facts.map(|(name, fact)| [format!("  {name}"), fact]));
+        Report::result(
+            data,
+            format!("The backup is whole, with its keys, settings and CRDs.\n{facts}"),
+        )
+    }
+
+    fn members(&self) -> String {
+        let members = self.manifest.members.as_ref();
+        members.map_or("unknown".into(), |all| {
+            some_of(all.iter().map(|member| &member.name))
         })
     }
 
@@ -64,20 +138,14 @@ impl Source {
 
     pub(super) fn overview(&self) -> String {
         let Manifest {
-            created,
-            record,
-            members,
-            ..
+            created, record, ..
         } = &self.manifest;
-        let age = jiff::SignedDuration::from_secs(
-            jiff::Timestamp::now().duration_since(*created).as_secs(),
-        );
-        let members = members.as_ref().map_or("unknown".into(), |all| {
-            some_of(all.iter().map(|member| &member.name))
-        });
         format!(
-            "The backup is of {} at {}, and is {age:#} old. Its members: {members}.",
-            record.instance, record.revision.release.version
+            "The backup is of {} at {}, and is {} old. Its members: {}.",
+            record.instance,
+            record.revision.release.version,
+            age(*created),
+            self.members()
         )
     }
 }

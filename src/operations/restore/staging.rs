@@ -1,21 +1,30 @@
 //! Turns a backup's snapshot into the data folder of etcd's first member.
+//!
+//! The pods take the volume in turn. Under SELinux, a pod that mounts a volume takes it from any other.
 
+use futures::future::join_all;
 use k8s_openapi::api::core::v1::Pod;
 use tokio_util::io::SyncIoBridge;
 
 use super::Source;
 use crate::backup::file;
+use crate::checks::cause::Cause;
+use crate::checks::volumes;
 use crate::component::Component;
 use crate::engine::Writer;
 use crate::error::{Context, Error, Result};
-use crate::kube::{PodExt, restarted_if_broken};
+
+use crate::kube::restarted_if_broken;
 use crate::object::Kind;
 use crate::phases::helper;
 use crate::plan::Plan;
-use crate::release::{Crds, Image};
+use crate::release::Image;
 use crate::render::{DATA_MOUNT, Mount, helper_pod};
 use crate::spec::{Spec, Workload};
 
+const SNAPSHOT: &str = "snapshot.db";
+
+/// Leaves the snapshot beside the new folder, for [`discard_old_data`].
 pub async fn stage(writer: &Writer, plan: &Plan, source: &Source) -> Result {
     let spec = &plan.spec;
     if let Some(claim) = plan
@@ -24,44 +33,41 @@ pub async fn stage(writer: &Writer, plan: &Plan, source: &Source) -> Result {
         .iter()
         .find(|object| object.is(Kind::CLAIM))
     {
-        writer.host.apply(claim).await?;
+        let live = writer.host.get(&claim.id()).await?;
+        writer.host.converge(claim, live.as_ref()).await?;
     }
+    let snapshot = format!("{DATA_MOUNT}/{SNAPSHOT}");
     // etcd's image has no program that could take in a file.
-    let shell = helper::start_shell(
-        writer,
-        spec,
-        Mount::Member {
-            index: 0,
-            node: None,
-        },
-    )
-    .await?;
-    let snapshot = format!("{DATA_MOUNT}/snapshot.db");
+    let shell = helper::start_shell(writer, spec, Mount::Member(0)).await?;
     let staging = async {
-        restarted_if_broken(async || upload(writer, &shell, source, &snapshot).await).await?;
-        let beside_it = Mount::Member {
-            index: 0,
-            node: shell.node_name(),
-        };
+        let uploaded =
+            restarted_if_broken(async || upload(writer, &shell, source, &snapshot).await).await;
+        helper::stop(writer, &shell).await?;
+        uploaded.map_err(|error| match Cause::of_crash(&error.to_string()) {
+            Cause::NotPermitted => error.fix(volumes::way_to_write(&shell)),
+            _ => error,
+        })?;
+        let command = restore_command(spec, &snapshot);
         helper::run(
             writer,
-            &helper_pod(
-                spec,
-                Component::Etcd,
-                &restore_command(spec, &snapshot),
-                beside_it,
-            ),
+            &helper_pod(spec, Component::Etcd, &command, Mount::Member(0))?,
         )
         .await
     };
-    let staged = staging.await;
-    // Also after a failure: a full volume would stop the old data from being used.
+    let Err(error) = staging.await else {
+        return Ok(());
+    };
+    // A full volume would stop the old data from being used.
     let folder = format!("{DATA_MOUNT}/{}", spec.placement.members[0].directory);
-    let litter = ["rm", "-rf", &snapshot]
-        .into_iter()
-        .chain(staged.is_err().then_some(&*folder));
-    let tidied = writer.host.exec(&shell, &litter.collect::<Vec<_>>()).await;
-    staged.and(tidied).and(helper::stop(writer, &shell).await)
+    let _ = run_on(writer, spec, 0, &["rm", "-rf", &snapshot, &folder]).await;
+    Err(error)
+}
+
+/// Runs a command on a member's volume, in a pod of its own.
+async fn run_on(writer: &Writer, spec: &Spec, member: usize, command: &[&str]) -> Result {
+    let shell = helper::start_shell(writer, spec, Mount::Member(member)).await?;
+    let result = writer.host.exec(&shell, command).await;
+    result.and(helper::stop(writer, &shell).await)
 }
 
 async fn upload(writer: &Writer, shell: &Pod, source: &Source, destination: &str) -> Result {
@@ -111,7 +117,7 @@ pub async fn check_tool(writer: &Writer, spec: &Spec) -> Result {
             Component::Etcd,
             &[tool(spec).into(), "version".into()],
             Mount::Nothing,
-        );
+        )?;
         helper::run(writer, &pod)
             .await
             .map_err(|error| Error::failed(error).fix("pass an --etcd-image that has etcdutl"))?;
@@ -146,22 +152,12 @@ fn restore_command(spec: &Spec, snapshot: &str) -> Vec<String> {
     command
 }
 
-/// Removes the folders that no member uses any more.
+/// Removes the snapshot, and the folders that no member uses any more. It comes once the new data is seen to work.
 pub async fn discard_old_data(writer: &Writer) -> Result {
     let live = writer.live().await?;
-    let plan = Plan::of_stored(&live, Crds::default())?;
-    let spec = &plan.spec;
-    let cache = live.cache();
-    let mut command = vec![
-        "find",
-        DATA_MOUNT,
-        "-mindepth",
-        "1",
-        "-maxdepth",
-        "1",
-        "-name",
-        "member-*",
-    ];
+    let spec = live.require_record()?.spec()?;
+    let mut command = vec!["find", DATA_MOUNT, "-mindepth", "1", "-maxdepth", "1"];
+    command.extend(["(", "-name", "member-*", "-o", "-name", SNAPSHOT, ")"]);
     command.extend(
         spec.placement
             .members
@@ -169,16 +165,16 @@ pub async fn discard_old_data(writer: &Writer) -> Result {
             .flat_map(|member| ["!", "-name", &member.directory]),
     );
     command.extend(["-exec", "rm", "-rf", "{}", ";"]);
-    for (index, member) in plan
-        .manifests
-        .workloads_of(|component| component == Component::Etcd)
-        .into_iter()
-        .enumerate()
-    {
-        let node = cache.pods_of(member).find_map(Pod::node_name);
-        let shell = helper::start_shell(writer, spec, Mount::Member { index, node }).await?;
-        let removed = writer.host.exec(&shell, &command).await;
-        removed.and(helper::stop(writer, &shell).await)?;
+    let command = Vec::from_iter(command.into_iter().map(String::from));
+
+    let cache = live.cache();
+    let pods = live.etcd_members().flat_map(|member| cache.pods_of(member));
+    let discarded =
+        join_all(pods.map(|pod| helper::run_beside(writer, &spec, pod, &command))).await;
+    if let Err(error) = Error::any(discarded) {
+        writer
+            .ui
+            .warn(format!("the earlier data stays until a purge: {error}"));
     }
     Ok(())
 }

@@ -13,12 +13,14 @@ use super::stop::stop;
 use crate::admin_file;
 use crate::engine::{Consent, Operation, OperationPlan, Report, Writer};
 use crate::error::{Error, Result};
+use crate::fleet::by_hand;
+use crate::fleet::{Member, members};
 use crate::kube::Meta;
 use crate::object::{Id, Kind, Object};
-use crate::plan::{LiveState, Member, Session, members, read_nodes};
+use crate::plan::{LiveState, Session, read_nodes};
 use crate::record::{Goal, Journal, Record, State};
 use crate::spec::Storage;
-use overview::{overview, revocation};
+use overview::overview;
 
 pub struct Uninstall {
     pub purge: bool,
@@ -52,6 +54,11 @@ impl Operation for Uninstall {
             false => refuse_loss(&live)?,
         }
         let members = known_members(session, &live).await;
+        // A held instance shares the members' credentials with its original.
+        let is_held = live
+            .record
+            .as_ref()
+            .is_some_and(|record| record.placement.hold.is_some());
         let ids = inventory(&live).into_iter().map(Object::id);
         let (goes, stays): (Vec<_>, Vec<_>) = ids.partition(|id| purge || !is_kept(id));
         let unfound = salvage::unfound_data(&live);
@@ -90,7 +97,8 @@ impl Operation for Uninstall {
                 members
                     .iter()
                     .flatten()
-                    .for_each(|member| writer.ui.warn(revocation(member)));
+                    .filter(|_| !is_held)
+                    .for_each(|member| writer.ui.warn(by_hand(member)));
                 remove(writer, &live, true).await
             })
             .ending(format!("Karmada is purged.{unfound}")))

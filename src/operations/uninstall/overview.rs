@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use crate::object::Id;
-use crate::operations::lines;
+
+use crate::fleet::Member;
 use crate::pki::BACKUP_KEY;
-use crate::plan::{LiveState, Member};
+use crate::plan::LiveState;
 use crate::spec::Storage;
 use crate::ui::text::some_of;
 
@@ -54,34 +55,5 @@ pub fn overview(
         live.instance,
         goes.join(", "),
         stays.join(", ")
-    )
-}
-
-pub fn revocation(member: &Member) -> String {
-    let account = format!("karmada-{}", member.name);
-    let mut commands = vec![format!(
-        "-n karmada-cluster delete --ignore-not-found serviceaccount karmada-impersonator {account}"
-    )];
-    let mut roles = format!("karmada-impersonator karmada-controller-manager:{account}");
-    if member.has_agent() {
-        let agent =
-            "deployment/karmada-agent secret/karmada-kubeconfig serviceaccount/karmada-agent-sa";
-        commands.push(format!(
-            "-n karmada-system delete --ignore-not-found {agent}"
-        ));
-        roles += " karmada-agent";
-    }
-    commands.push(format!(
-        "delete --ignore-not-found clusterrolebinding,clusterrole {roles}"
-    ));
-    let commands = lines(
-        commands
-            .iter()
-            .map(|command| format!("    kubectl {command}")),
-    );
-    format!(
-        "Member {} still has Karmada's account. To revoke it, run there:\n{}",
-        member.name,
-        commands.trim_end()
     )
 }

@@ -27,7 +27,7 @@ pub fn record(live: &LiveState, inventory: &[&Object]) -> Result<Option<Record>>
     // The pod that wipes a node runs one of Karmada's images, as etcd's pods would.
     let mut settings = Overlay::default();
     settings.add("components.etcd.tolerations", json!(pods[0].tolerations));
-    for component in Component::all().filter(|each| each.is_karmada() && !each.row().addon) {
+    for component in Component::in_host().filter(|each| each.is_karmada() && !each.row().addon) {
         let is_its = |object: &&&Object| {
             object.is(Kind::DEPLOYMENT) && object.label(COMPONENT) == Some(component.name())
         };

@@ -1,7 +1,7 @@
 //! Where an upgrade starts and ends, and which steps are left.
 
 use super::Upgrade;
-use crate::checks::health::RENEW_WITHIN;
+
 use crate::error::Result;
 use crate::pki::{Renewal, Supplied};
 use crate::plan::route::{self, Destination};
@@ -76,7 +76,7 @@ impl Upgrade {
             release: from.release.clone(),
             settings: record.revision.settings.clone(),
         };
-        let mut steps = self.walk(&record, start, releases, Renewal::None)?;
+        let mut steps = self.walk(&record, start, releases)?;
         // What would come before that step would take Karmada back. The later steps have its settings too.
         let begun = &record.revision.release.version;
         steps.retain(|step| step.revision.release.version >= *begun);
@@ -107,16 +107,23 @@ impl Upgrade {
         releases.push(target);
 
         let record = live.require_record()?;
-        let soon = Renewal::EndingWithin(RENEW_WITHIN);
-        let renewed = live
-            .keys
-            .completed(&record.spec()?, &Supplied::default(), soon);
-        let renewal = if renewed.is_ok_and(|keys| keys != live.keys) {
-            soon
-        } else {
-            Renewal::None
-        };
-        let steps = self.walk(record, from.clone(), releases, renewal)?;
+        let spec = record.spec()?;
+        let within = spec.settings.warn_within();
+        let mut steps = self.walk(record, from.clone(), releases)?;
+        let renewed =
+            live.keys
+                .completed(&spec, &Supplied::default(), Renewal::EndingWithin(within));
+        if steps.is_empty() && renewed.is_ok_and(|keys| keys != live.keys) {
+            steps.push(Step {
+                name: "Renew the certificates that end soon".into(),
+                revision: from.clone(),
+                renewal: Renewal::None,
+            });
+        }
+        // A renewal restarts nothing, so it rides on the first step.
+        if let Some(first) = steps.first_mut() {
+            first.renewal = Renewal::OwnOrEndingWithin(within);
+        }
         Ok(Itinerary { from, to, steps })
     }
 
@@ -125,7 +132,6 @@ impl Upgrade {
         record: &Record,
         mut start: Revision,
         releases: Vec<Release>,
-        renewal: Renewal,
     ) -> Result<Vec<Step>> {
         if self.given.pins_digests {
             route::unpin(&mut start.settings)?;
@@ -138,6 +144,6 @@ impl Upgrade {
         };
         let mut record = record.clone();
         record.revision = start;
-        route::steps(&record, &destination, renewal)
+        route::steps(&record, &destination)
     }
 }

@@ -10,10 +10,12 @@ use std::time::Instant;
 use serde_json::json;
 
 use super::lines;
+use super::member::{Fleet, new_agents};
 use super::versions::Listing;
 use crate::component::Component;
 use crate::engine::{Consent, Operation, OperationPlan, Rehearsal, Report, Vetted, Writer};
 use crate::error::Result;
+use crate::fleet::Target;
 use crate::instance::Instance;
 use crate::phases::{Done, preflight};
 use crate::plan::{Desired, Given, LiveState, Plan, Purpose, Session};
@@ -35,14 +37,21 @@ pub struct Upgrade {
 
 impl Operation for Upgrade {
     fn can_follow(&self, record: &Record) -> bool {
-        matches!(
-            record.goal(),
-            Some(Goal::Upgrade { .. } | Goal::Rollback { .. })
-        )
+        record.is_moving()
     }
 
     async fn plan<'a>(
         &'a self,
+        session: &'a Session,
+        live: &LiveState,
+    ) -> Result<OperationPlan<'a>> {
+        self.plan_for(session, live).await
+    }
+}
+
+impl Upgrade {
+    pub(super) async fn plan_for<'a>(
+        &self,
         session: &'a Session,
         live: &LiveState,
     ) -> Result<OperationPlan<'a>> {
@@ -51,10 +60,13 @@ impl Operation for Upgrade {
         if steps.is_empty() {
             let advice = lines(advice_on(&record.outdated(), &live.instance));
             let text = format!("Karmada is at {to} already.\n{advice}");
-            return Ok(OperationPlan::new(Report::new(
-                json!({ "version": to, "steps": [] }),
-                text,
-            )));
+            let Fleet {
+                spec, mut members, ..
+            } = Fleet::read(session, live).await?;
+            let target = Target::of(&spec, &live.keys)?;
+            let follows = spec.placement.hold.is_none() && !session.skips("agents");
+            members.retain(|member| follows && target.is_missed_by(member));
+            return Ok(new_agents(members, &spec, &text));
         }
         let installed = Plan::of_stored(
             live,
@@ -84,7 +96,7 @@ impl Operation for Upgrade {
         let is_new_version = from.release.version != to;
         let for_agents = (is_new_version && !agents.is_empty()).then(|| {
             format!(
-                "Afterwards, move karmada-agent to {to} on: {}.",
+                "Another tool installed the agent of {}: move it to {to} afterwards, or take it over with `karmadm member add`.",
                 some_of(&agents)
             )
         });
@@ -141,9 +153,7 @@ impl Operation for Upgrade {
                 ))
             }))
     }
-}
 
-impl Upgrade {
     async fn rehearse(
         &self,
         session: &Session,

@@ -2,40 +2,44 @@
 
 use futures::future::join_all;
 
-use crate::checks::health::Examination;
+use crate::checks::health::{Aspect, Depth, Examination};
 use crate::checks::{self, Check};
 use crate::error::{Error, Result};
 use crate::kube::Cluster;
 use crate::object::Fields;
 use crate::plan::{LiveState, Plan, Session};
 
-/// Refuses to start from an unhealthy control plane. Gives the members that have an agent.
+/// Refuses to start from an unhealthy control plane. Gives the members whose agent won't follow.
 pub async fn examine(
     session: &Session,
     live: &LiveState,
     installed: &Plan,
     last: &Plan,
 ) -> Result<Vec<String>> {
-    let examination = Examination::begin(&session.host, live, installed).await;
+    let examination = Examination::new(&session.host, live, installed, Depth::Vital);
     let health = async {
-        let findings = checks::run(examination.vital_checks(), &[]).await;
-        let problems = findings.into_iter().flat_map(|finding| finding.problems);
+        let findings = examination.findings().await.into_iter();
+        let problems = findings
+            .filter(|finding| !finding.is_warning())
+            .flat_map(|finding| finding.problems);
         Error::all(problems.map(|problem| {
-            Error::refused(problem)
-                .fix("repair it first; if the upgrade is the cure, --skip-check health")
+            let repair = problem.fix.as_deref().unwrap_or("repair it");
+            Error::refused(&problem).fix(format!(
+                "{repair}; if the upgrade is the cure, --skip-check health"
+            ))
         }))
     };
-    let is_up = examination.karmada().is_ok();
+    let is_up = examination.karmada().await.is_ok();
     let all = vec![
         Check::new("health", "Karmada works", health).only_if(installed.record.journal.is_none()),
         Check::new("stored-versions", "stored versions are served", async {
-            check_stored_versions(examination.karmada()?, last).await
+            check_stored_versions(examination.karmada().await?, last).await
         })
         .only_if(is_up),
         Check::new(
             "members",
             "the members are ready",
-            examination.members_are_ready(),
+            examination.test(Aspect::Members),
         )
         .warning()
         .only_if(is_up),
@@ -47,7 +51,7 @@ pub async fn examine(
     let members = examination.members().await.unwrap_or_default();
     Ok(members
         .iter()
-        .filter(|member| member.has_agent())
+        .filter(|member| member.has_foreign_agent())
         .map(|member| member.name.clone())
         .collect())
 }

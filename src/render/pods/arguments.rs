@@ -2,14 +2,28 @@
 
 use crate::config::{Pods, flag_name};
 
+/// A program exits if it gets the first of a pair together with the second, which is one of ours.
+const SUPERSEDES: [(&str, &str); 3] = [
+    ("authorization-config", "authorization-mode"),
+    (
+        "service-account-signing-endpoint",
+        "service-account-key-file",
+    ),
+    (
+        "service-account-signing-endpoint",
+        "service-account-signing-key-file",
+    ),
+];
+
 /// Lists our arguments, less those that the user's replace, and then the user's.
 /// Feature gates add up instead, since the programs merge every `--feature-gates`.
 pub fn arguments(own: &[String], pods: &Pods) -> Vec<String> {
     let is_replaced = |arg: &str| {
         let name = flag_name(arg);
-        name != "feature-gates" && pods.flag_names().any(|given| given == name)
+        let replaces = |given| given == name || SUPERSEDES.contains(&(given, name));
+        name != "feature-gates" && pods.flag_names().any(replaces)
     };
-    let mut arguments = own.to_vec();
+    let mut arguments = Vec::from_iter(own.iter().map(|arg| sparing_enabled_plugins(arg, pods)));
     arguments.retain(|arg| !is_replaced(arg));
     arguments.extend_from_slice(&pods.extra_args);
 
@@ -21,6 +35,31 @@ pub fn arguments(own: &[String], pods: &Pods) -> Vec<String> {
     let removed = || pods.remove_args.iter().map(|name| flag_name(name));
     arguments.retain(|arg| !removed().any(|name| name == flag_name(arg)));
     arguments
+}
+
+/// The value that a program takes for a flag.
+pub fn value_of<'a>(args: &'a [String], name: &str) -> Option<&'a str> {
+    let last = args.iter().rfind(|arg| flag_name(arg) == name)?;
+    Some(last.split_once('=').map_or("true", |(_, value)| value))
+}
+
+/// The API server exits if an admission plugin is both enabled and disabled.
+fn sparing_enabled_plugins(arg: &str, pods: &Pods) -> String {
+    const DISABLE: &str = "--disable-admission-plugins=";
+    let Some(disabled) = arg.strip_prefix(DISABLE) else {
+        return arg.into();
+    };
+    let enabled = pods
+        .extra_args
+        .iter()
+        .filter_map(|arg| arg.strip_prefix("--enable-admission-plugins="));
+    let enabled = Vec::from_iter(enabled.flat_map(|list| list.split(',')));
+    let disabled = Vec::from_iter(
+        disabled
+            .split(',')
+            .filter(|plugin| !enabled.contains(plugin)),
+    );
+    format!("{DISABLE}{}", disabled.join(","))
 }
 
 #[cfg(test)]

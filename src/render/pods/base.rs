@@ -1,16 +1,16 @@
 //! The pod spec that components, helpers and the operator all start from.
 
+use k8s_openapi::DeepMerge;
 use k8s_openapi::api::core::v1::{
     Container, LocalObjectReference, PodSecurityContext, PodSpec, SeccompProfile,
 };
 
 use crate::config::{Pods, PullPolicy};
-
-const UNPRIVILEGED_USER: i64 = 65532;
+use crate::users::Users;
 
 /// Makes the spec of a pod that runs `program`, placed as the settings say.
-/// It meets the `restricted` level of Pod Security.
-pub fn base_spec(pods: &Pods, mut program: Container) -> PodSpec {
+/// Unless they say otherwise, it meets the `restricted` level of Pod Security.
+pub fn base_spec(pods: &Pods, users: Users, mut program: Container) -> PodSpec {
     let pull_policy = pods.image_pull_policy.unwrap_or(PullPolicy::IfNotPresent);
     program.image_pull_policy = Some(format!("{pull_policy:?}"));
     let security = program.security_context.get_or_insert_default();
@@ -29,7 +29,7 @@ pub fn base_spec(pods: &Pods, mut program: Container) -> PodSpec {
         affinity: pods.affinity.clone(),
         tolerations: Some(pods.tolerations.clone()),
         image_pull_secrets: Some(pull_secrets.collect()),
-        security_context: Some(unprivileged()),
+        security_context: Some(security_context(pods, users)),
         containers: vec![program],
         ..PodSpec::default()
     }
@@ -40,17 +40,20 @@ pub fn program(pod: &mut PodSpec) -> &mut Container {
     &mut pod.containers[0]
 }
 
-fn unprivileged() -> PodSecurityContext {
-    PodSecurityContext {
-        run_as_non_root: Some(true),
-        run_as_user: Some(UNPRIVILEGED_USER),
-        run_as_group: Some(UNPRIVILEGED_USER),
-        fs_group: Some(UNPRIVILEGED_USER),
+fn security_context(pods: &Pods, Users { user, group }: Users) -> PodSecurityContext {
+    let given = pods.security_context.clone().unwrap_or_default();
+    let mut context = PodSecurityContext {
+        run_as_non_root: Some(given.run_as_user.unwrap_or(user) != 0),
+        run_as_user: Some(user),
+        run_as_group: Some(group),
+        fs_group: Some(group),
         fs_group_change_policy: Some("OnRootMismatch".into()),
         seccomp_profile: Some(SeccompProfile {
             type_: "RuntimeDefault".into(),
             ..SeccompProfile::default()
         }),
         ..PodSecurityContext::default()
-    }
+    };
+    context.merge_from(given);
+    context
 }

@@ -3,12 +3,16 @@
 mod arguments;
 mod base;
 mod mounts;
+mod probes;
 mod revision;
 mod workload;
 
+pub use arguments::arguments;
 pub use base::{base_spec, program};
 pub use mounts::{SECRET_MOUNTS, mount, mount_secrets};
-pub use revision::{REVISION, stamp_revision};
+pub use probes::fit as fit_probes;
+pub use revision::{REVISION, revision_in_0_1, revision_of, stamp_revision};
+pub use workload::add_extras;
 pub use workload::complete;
 
 use std::collections::BTreeMap;

@@ -6,7 +6,8 @@ use k8s_openapi::api::core::v1::{KeyToPath, PodSpec, SecretVolumeSource, Volume,
 
 use super::program;
 use crate::object::Object;
-use crate::pki::{CERT, EXTERNAL_ETCD, KEY};
+use crate::pki::{CERT, EXTERNAL_ETCD, KEY, TRUST};
+use crate::render::KUBECONFIG;
 use crate::spec::Spec;
 
 pub const SECRET_MOUNTS: &str = "/etc/karmada";
@@ -58,6 +59,10 @@ fn named_files(args: &[String]) -> BTreeMap<&str, BTreeSet<&str>> {
     let mut files: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
     for (_, path) in args.iter().filter_map(|arg| arg.split_once(&marker)) {
         match path.split_once('/') {
+            Some((folder, KUBECONFIG)) => files
+                .entry(folder)
+                .or_default()
+                .extend([KUBECONFIG, CERT, KEY, TRUST]),
             Some((folder, key)) => files.entry(folder).or_default().extend([key]),
             None => files.entry(path).or_default().extend([CERT, KEY]),
         }

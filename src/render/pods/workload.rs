@@ -1,39 +1,41 @@
 //! From a template's Deployment or StatefulSet, which has only its program, to the whole workload.
 
+use std::path::Path;
+
 use k8s_openapi::DeepMerge;
 use k8s_openapi::api::apps::v1::{
     Deployment, DeploymentStrategy, RollingUpdateDeployment, StatefulSet,
 };
 use k8s_openapi::api::core::v1::{
-    Container, ExecAction, Lifecycle, LifecycleHandler, PodSpec, PodTemplateSpec, Sysctl,
-    TopologySpreadConstraint,
+    Container, EmptyDirVolumeSource, ExecAction, Lifecycle, LifecycleHandler, PodSpec,
+    PodTemplateSpec, Sysctl, TopologySpreadConstraint, Volume,
 };
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use serde_json::{from_value, json};
 
-use super::arguments::arguments;
-use super::{base_spec, component_selector, matching, mount_secrets, program, selector};
+use super::arguments::{arguments, value_of};
+use super::{
+    base_spec, component_selector, matching, mount, mount_secrets, probes, program, selector,
+};
 use crate::component::{Component, Role};
 use crate::config::Pods;
-use crate::instance::{COMPONENT, VERSION};
+use crate::instance::{APP, COMPONENT, VERSION};
 use crate::object::{DEFAULT_CONTAINER, Kind, Object};
 use crate::render::etcd;
 use crate::render::template::drop_unset;
-use crate::spec::{Spec, Workload};
+use crate::spec::{Spec, Storage, Workload};
+use crate::users::Users;
 
 const PART_OF: &str = "app.kubernetes.io/part-of";
 
 const KEPT_REVISIONS: i32 = 2;
-/// The first minor whose webhook has `--feature-gates`.
-const WEBHOOK_HAS_GATES: (u64, u64) = (1, 14);
 
 /// Turns a template's workload into the whole one.
 pub fn complete(spec: &Spec, workload: &Workload, object: Object, secrets: &[Object]) -> Object {
     let mut pods = spec.settings.pods(workload.component);
     // It would exit at the flag, and a Karmada object's gates name it whatever the version.
-    if workload.component == Component::Webhook && spec.release.version.minor() < WEBHOOK_HAS_GATES
-    {
+    if workload.component == Component::Webhook && !spec.release.webhook_has_gates() {
         pods.feature_gates.clear();
     }
     let completion = Completion {
@@ -68,10 +70,14 @@ impl Completion<'_> {
         wanted.replicas = Some(self.spec.settings.replicas(self.component).into());
         wanted.selector = matching(selector(&self.spec.instance, self.workload));
         wanted.revision_history_limit = Some(KEPT_REVISIONS);
+        let (surge, unavailable) = match self.spec.placement.crowded.contains(&self.component) {
+            true => (IntOrString::Int(0), 1),
+            false => (IntOrString::String("100%".into()), 0),
+        };
         wanted.strategy = Some(DeploymentStrategy {
             rolling_update: Some(RollingUpdateDeployment {
-                max_surge: Some(IntOrString::String("100%".into())),
-                max_unavailable: Some(IntOrString::Int(0)),
+                max_surge: Some(surge),
+                max_unavailable: Some(IntOrString::Int(unavailable)),
             }),
             type_: None,
         });
@@ -112,11 +118,27 @@ impl Completion<'_> {
     fn fill(&self, template: &mut PodTemplateSpec) {
         let metadata = template.metadata.get_or_insert_default();
         metadata.merge_from(self.metadata());
+        metadata
+            .labels
+            .get_or_insert_default()
+            .entry(APP.into())
+            .or_insert(self.workload.app(&self.spec.instance));
         let annotations = metadata.annotations.get_or_insert_default();
         annotations.insert(
             DEFAULT_CONTAINER.into(),
             self.component.row().program.into(),
         );
+
+        let watches_members = matches!(
+            self.component,
+            Component::ControllerManager | Component::Search | Component::MetricsAdapter
+        );
+        if let Some(tokens) = &self.spec.placement.member_tokens
+            && watches_members
+            && self.spec.release.keeps_first_token()
+        {
+            annotations.insert("karmadm/member-tokens".into(), tokens.clone());
+        }
 
         let mut written = template.spec.take().unwrap_or_default();
         let own = written
@@ -141,7 +163,7 @@ impl Completion<'_> {
                 .cloned(),
         );
 
-        let mut pod = base_spec(&self.pods, self.container(own, &own_args));
+        let mut pod = base_spec(&self.pods, self.users(), self.container(own, &own_args));
         pod.service_account_name
             .get_or_insert(spec.instance.object_name(component.name()));
         pod.topology_spread_constraints = Some(self.spread());
@@ -156,7 +178,18 @@ impl Completion<'_> {
             etcd::mount_data(spec, &mut pod, index);
         }
         add_extras(&mut pod, &self.pods);
+        make_room_for_audit_log(&mut pod);
         pod
+    }
+
+    fn users(&self) -> Users {
+        let placement = &self.spec.placement;
+        let users = placement.users.unwrap_or(Users::USUAL);
+        match (self.component, &placement.storage) {
+            // The kubelet makes the folder for root, and applies no fsGroup to a hostPath.
+            (Component::Etcd, Storage::HostPath { .. }) => Users { user: 0, ..users },
+            _ => users,
+        }
     }
 
     fn container(&self, mut container: Container, own_args: &[String]) -> Container {
@@ -164,19 +197,7 @@ impl Completion<'_> {
         container.image = Some(self.spec.image(self.component));
         container.args = Some(arguments(own_args, &self.pods));
         container.resources = self.pods.resources.clone().or(container.resources);
-
-        // Ready within a second of being able to serve.
-        let readiness = container.readiness_probe.get_or_insert_default();
-        readiness.period_seconds = Some(1);
-        readiness.timeout_seconds = Some(10);
-        readiness.failure_threshold = Some(5);
-
-        // Restarted only after minutes of failing.
-        let liveness = container.liveness_probe.get_or_insert_default();
-        liveness.initial_delay_seconds = Some(60);
-        liveness.period_seconds = Some(10);
-        liveness.timeout_seconds = Some(10);
-        liveness.failure_threshold = Some(12);
+        probes::fit(self.component, &mut container);
         container
     }
 
@@ -229,14 +250,23 @@ fn notice_dead_peers(pod: &mut PodSpec) {
         name: name.into(),
         value: value.into(),
     };
-    pod.security_context.get_or_insert_default().sysctls = Some(vec![
+    let sysctls = pod
+        .security_context
+        .get_or_insert_default()
+        .sysctls
+        .get_or_insert_default();
+    for ours in [
         sysctl("net.ipv4.tcp_keepalive_time", "10"),
         sysctl("net.ipv4.tcp_keepalive_intvl", "5"),
-    ]);
+    ] {
+        if !sysctls.iter().any(|given| given.name == ours.name) {
+            sysctls.push(ours);
+        }
+    }
 }
 
 /// Appends the user's variables, volumes and sidecars to ours.
-fn add_extras(pod: &mut PodSpec, pods: &Pods) {
+pub fn add_extras(pod: &mut PodSpec, pods: &Pods) {
     let container = program(pod);
     container
         .env
@@ -250,4 +280,31 @@ fn add_extras(pod: &mut PodSpec, pods: &Pods) {
         .get_or_insert_default()
         .extend_from_slice(&pods.extra_volumes);
     pod.containers.extend_from_slice(&pods.sidecars);
+}
+
+/// Gives an audit log a folder that can be written, unless the user has mounted one.
+fn make_room_for_audit_log(pod: &mut PodSpec) {
+    let container = program(pod);
+    let log = value_of(
+        container.args.as_deref().unwrap_or_default(),
+        "audit-log-path",
+    );
+    let folder = log
+        .and_then(|log| Path::new(log).parent())
+        .filter(|folder| folder.has_root() && folder.parent().is_some());
+    let mounts = container.volume_mounts.as_deref().unwrap_or_default();
+    let is_mounted = |folder: &&Path| {
+        mounts
+            .iter()
+            .any(|mount| folder.starts_with(&mount.mount_path))
+    };
+    if let Some(folder) = folder.filter(|folder| !is_mounted(folder)) {
+        let folder = folder.display().to_string();
+        let volume = Volume {
+            name: "own-audit-log".into(),
+            empty_dir: Some(EmptyDirVolumeSource::default()),
+            ..Volume::default()
+        };
+        mount(pod, volume, &folder);
+    }
 }

@@ -1,76 +1,25 @@
 //! Roles, generated from what assets/access.yaml says that each party does.
 
+mod permission;
+
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::{self, Display};
 use std::sync::LazyLock;
 
-use k8s_openapi::api::authorization::v1::ResourceAttributes;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+pub use permission::Permission;
+
 use super::template::drop_unset;
+use super::{Manifests, kinds};
 use crate::component::Component;
 use crate::object::{Fields, Kind, Object};
-use crate::release::Crds;
+use crate::release::{Crds, Release};
 use crate::spec::Spec;
+use permission::Duty;
 
 const RBAC: &str = "rbac.authorization.k8s.io";
 const RBAC_V1: &str = "rbac.authorization.k8s.io/v1";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Duty {
-    Gets,
-    Lists,
-    Watches,
-    Creates,
-    Patches,
-    Updates,
-    Deletes,
-    Edits,
-    Manages,
-    Holds,
-    Records,
-    Grants,
-    ConnectsTo,
-    ReadsStatusOf,
-    UpdatesStatusOf,
-    Scales,
-    Approves,
-    Finalizes,
-    Proxies,
-}
-
-impl Duty {
-    /// The verbs, and the subresource that they apply to. It is the same for every kind, built in or not.
-    fn meaning(self) -> (&'static [&'static str], Option<&'static str>) {
-        match self {
-            Self::Gets => (&["get"], None),
-            Self::Lists => (&["list"], None),
-            Self::Watches => (&["get", "list", "watch"], None),
-            Self::Creates => (&["create"], None),
-            Self::Patches => (&["patch"], None),
-            Self::Updates => (&["patch", "update"], None),
-            Self::Deletes => (&["delete"], None),
-            Self::Edits => (
-                &["create", "delete", "deletecollection", "patch", "update"],
-                None,
-            ),
-            Self::Manages => (&["create", "delete", "get", "list", "patch"], None),
-            Self::Holds => (&["create", "get", "update"], None),
-            Self::Records => (&["create", "patch", "update"], None),
-            Self::Grants => (&["bind", "escalate"], None),
-            // A WebSocket opens with GET, and newer API servers also ask for create.
-            Self::ConnectsTo => (&["create", "get"], None),
-            Self::ReadsStatusOf => (&["get"], Some("status")),
-            Self::UpdatesStatusOf => (&["patch", "update"], Some("status")),
-            Self::Scales => (&["get", "patch", "update"], Some("scale")),
-            Self::Approves => (&["update"], Some("approval")),
-            Self::Finalizes => (&["update"], Some("finalizers")),
-            Self::Proxies => (&["*"], Some("proxy")),
-        }
-    }
-}
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
@@ -96,10 +45,15 @@ pub struct Declaration {
 #[derive(Deserialize)]
 struct Declarations {
     host: Vec<Declaration>,
+    maintenance: Declaration,
     operator: Vec<Declaration>,
     #[serde(rename = "managingTheOperator")]
     managing_the_operator: Vec<Declaration>,
     karmada: Vec<Declaration>,
+    registration: Vec<Declaration>,
+    logins: Vec<Declaration>,
+    #[serde(rename = "readOnly")]
+    read_only: Vec<Declaration>,
     reviewed: Reviewed,
 }
 
@@ -132,61 +86,8 @@ impl Reviewed {
 }
 
 static DECLARED: LazyLock<Declarations> = LazyLock::new(|| {
-    serde_saphyr::from_str(include_str!("../../assets/access.yaml")).expect("valid YAML")
+    serde_saphyr::from_str(include_str!("../../../assets/access.yaml")).expect("valid YAML")
 });
-
-/// One verb on one resource.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Permission {
-    pub namespace: Option<String>,
-    pub group: String,
-    /// With its subresource, as a role writes it.
-    pub resource: String,
-    pub verb: &'static str,
-}
-
-impl Permission {
-    pub fn everything() -> Self {
-        Self {
-            namespace: None,
-            group: "*".into(),
-            resource: "*".into(),
-            verb: "*",
-        }
-    }
-
-    /// As an access review asks for it.
-    pub fn attributes(&self) -> ResourceAttributes {
-        let (resource, subresource) = self
-            .resource
-            .split_once('/')
-            .unwrap_or((&self.resource, ""));
-        ResourceAttributes {
-            namespace: self.namespace.clone(),
-            group: Some(self.group.clone()),
-            resource: Some(resource.into()),
-            subresource: Some(subresource.into()),
-            verb: Some(self.verb.into()),
-            ..ResourceAttributes::default()
-        }
-    }
-}
-
-impl Display for Permission {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let group = if self.group.is_empty() {
-            String::new()
-        } else {
-            format!(" ({})", self.group)
-        };
-        let place = self
-            .namespace
-            .as_ref()
-            .map(|namespace| format!(" in {namespace}"))
-            .unwrap_or_default();
-        write!(f, "{} {}{group}{place}", self.verb, self.resource)
-    }
-}
 
 impl Declaration {
     fn namespace<'a>(&'a self, own: &'a str) -> Option<&'a str> {
@@ -299,14 +200,68 @@ pub fn subject(kind: &str, name: &str) -> Value {
 
 /// The declarations that apply inside this instance's Karmada.
 pub fn karmada_declarations(spec: &Spec) -> impl Iterator<Item = &'static Declaration> {
-    DECLARED.karmada.iter().filter(|declaration| {
+    let is_needed = |declaration: &&Declaration| {
         declaration
             .component
             .is_none_or(|component| spec.settings.runs(component))
-            && declaration
-                .agents_are_nodes
-                .is_none_or(|are| are == spec.release.agents_are_nodes)
-    })
+    };
+    DECLARED
+        .karmada
+        .iter()
+        .filter(is_needed)
+        .chain(registration(&spec.release))
+}
+
+fn registration(release: &Release) -> impl Iterator<Item = &'static Declaration> {
+    let fits = |declaration: &&Declaration| {
+        declaration
+            .agents_are_nodes
+            .is_none_or(|are| are == release.agents_are_nodes)
+    };
+    DECLARED.registration.iter().filter(fits)
+}
+
+/// The roles that `karmadactl register` needs.
+pub fn registration_roles(release: &Release) -> Vec<Object> {
+    registration(release)
+        .flat_map(|declaration| declaration.objects("", &[]))
+        .collect()
+}
+
+/// The ClusterRoles of logins. Declarations of one name add up.
+pub fn login_roles() -> Vec<Object> {
+    let whole = |parts: &[Declaration]| {
+        let mut whole = parts[0].clone();
+        for (duty, resources) in parts[1..].iter().flat_map(|part| part.does.clone()) {
+            whole.does.entry(duty).or_default().extend(resources);
+        }
+        whole.objects("", &[])
+    };
+    DECLARED
+        .logins
+        .chunk_by(|a, b| a.name == b.name)
+        .flat_map(whole)
+        .collect()
+}
+
+/// The roles with which `status` and `list` work, and that read no Secret.
+pub fn read_only_roles(namespace: &str, subjects: &[Value]) -> Vec<Object> {
+    let objects = |mut declaration: Declaration| {
+        if let Some(watched) = declaration.does.get_mut(&Duty::Watches) {
+            watched.extend(
+                kinds::all_resources()
+                    .into_iter()
+                    .filter(|resource| resource != "secrets."),
+            );
+        }
+        declaration.objects(namespace, subjects)
+    };
+    DECLARED
+        .read_only
+        .iter()
+        .cloned()
+        .flat_map(objects)
+        .collect()
 }
 
 /// The roles inside Karmada, with their duties on whatever is new in `crds`.
@@ -336,23 +291,23 @@ pub fn readiness_role() -> [Object; 2] {
         .map(|(kind, body)| Object::new(&Kind(RBAC_V1, kind).id(None, name), body))
 }
 
-/// The least roles with which karmadm can manage the instances of one namespace and, on request, the operator.
-/// What karmadm does on the host, with the kinds that it renders added to those that it manages.
-fn host_declarations() -> impl Iterator<Item = Declaration> {
-    DECLARED.host.iter().cloned().map(|mut declaration| {
+/// What karmadm does on the host, with `resources` added to those that it manages.
+fn host_declarations(resources: BTreeSet<String>) -> impl Iterator<Item = Declaration> {
+    DECLARED.host.iter().cloned().map(move |mut declaration| {
         if let Some(managed) = declaration.does.get_mut(&Duty::Manages) {
-            managed.extend(super::kinds::host_resources());
+            managed.extend(resources.clone());
         }
         declaration
     })
 }
 
+/// The least roles with which karmadm can manage the instances of one namespace and, on request, the operator.
 pub fn host_roles(namespace: &str, subjects: &[Value], with_operator: bool) -> Vec<Object> {
     let for_the_operator = DECLARED
         .managing_the_operator
         .iter()
         .filter(|_| with_operator);
-    let declared = host_declarations().chain(for_the_operator.cloned());
+    let declared = host_declarations(kinds::all_resources()).chain(for_the_operator.cloned());
     declared
         .flat_map(|declaration| declaration.objects(namespace, subjects))
         .collect()
@@ -366,8 +321,30 @@ pub fn operator_roles(namespace: &str, subjects: &[Value]) -> Vec<Object> {
         .collect()
 }
 
-pub fn host_permissions(namespace: &str) -> BTreeSet<Permission> {
-    host_declarations()
+/// What a run needs. Without its objects, that is what every instance needs.
+pub fn host_permissions(namespace: &str, manifests: Option<&Manifests>) -> BTreeSet<Permission> {
+    let resources = &kinds::usual_resources() | &manifests.map_or_default(kinds::resources_of);
+    host_declarations(resources)
         .flat_map(|declaration| declaration.permissions(namespace))
         .collect()
+}
+
+pub fn maintenance_role(
+    name: &str,
+    namespace: &str,
+    subject: Value,
+    resources: &BTreeSet<String>,
+) -> Vec<Object> {
+    let mut declared = Declaration {
+        name: Some(name.into()),
+        ..DECLARED.maintenance.clone()
+    };
+    for duty in [Duty::Gets, Duty::Lists] {
+        declared
+            .does
+            .entry(duty)
+            .or_default()
+            .extend(resources.iter().cloned());
+    }
+    declared.objects(namespace, &[subject])
 }

@@ -1,16 +1,19 @@
 //! Image registries, with Docker's or Podman's logins.
 
+mod login;
+
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
-use docker_credential::DockerCredential;
+
 use futures::TryStreamExt;
 use futures::future::try_join_all;
 use indicatif::ProgressBar;
 use oci_client::client::{ClientConfig, ClientProtocol};
 use oci_client::errors::{OciDistributionError as Fault, OciErrorCode};
-use oci_client::secrets::RegistryAuth;
-use oci_client::{Client, Reference, RegistryOperation};
+
+use oci_client::RegistryOperation::{self, Pull, Push};
+use oci_client::{Client, Reference};
 use serde_json::{Value, json};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio_util::io::ReaderStream;
@@ -20,6 +23,7 @@ use crate::error::{Context, Error, Result, root_cause};
 use crate::files;
 use crate::object::Fields;
 
+const CONNECT_WITHIN: Duration = Duration::from_secs(10);
 const OCI_MANIFEST: &str = "application/vnd.oci.image.manifest.v1+json";
 const OCI_INDEX: &str = "application/vnd.oci.image.index.v1+json";
 const MANIFEST_TYPES: [&str; 4] = [
@@ -94,7 +98,7 @@ impl Registries {
             protocol: ClientProtocol::Https,
             // One streamed request for a layer, which every registry takes.
             use_monolithic_push: true,
-            connect_timeout: Some(Duration::from_secs(10)),
+            connect_timeout: Some(CONNECT_WITHIN),
             read_timeout: Some(Duration::from_secs(300)),
             user_agent: "karmadm",
             ..ClientConfig::default()
@@ -104,24 +108,33 @@ impl Registries {
             .or_failed("the registry client")
     }
 
-    pub async fn manifest(&self, image: &Reference) -> Result<Manifest> {
-        let login = login(image);
-        let (bytes, _) = retried(image, async || {
-            let pulled = self
-                .0
-                .pull_manifest_raw(image, &login, &MANIFEST_TYPES)
-                .await;
-            if let Err(Fault::UnauthorizedError { .. }) = pulled {
-                // The client hides why it got no token, which may be only a rate limit.
-                self.0.auth(image, &login, RegistryOperation::Pull).await?;
-                return self
-                    .0
-                    .pull_manifest_raw(image, &login, &MANIFEST_TYPES)
-                    .await;
+    /// Makes a request, and logs in anew if the registry refuses it.
+    ///
+    /// The client hides why it got no token, which may be only a rate limit.
+    async fn request<T>(
+        &self,
+        image: &Reference,
+        operation: RegistryOperation,
+        attempt: impl AsyncFn() -> Result<T, Fault>,
+    ) -> Result<T> {
+        retried(image, async || match attempt().await {
+            Err(fault) if is_unauthorized(&fault) => {
+                login::log_in(&self.0, image, operation).await?;
+                attempt().await
             }
-            pulled
+            answer => answer,
         })
-        .await?;
+        .await
+    }
+
+    pub async fn manifest(&self, image: &Reference) -> Result<Manifest> {
+        let login = login::stored(image);
+        let pull = async || {
+            self.0
+                .pull_manifest_raw(image, &login, &MANIFEST_TYPES)
+                .await
+        };
+        let (bytes, _) = self.request(image, Pull, pull).await?;
         Manifest::parse(bytes.into())
     }
 
@@ -135,12 +148,13 @@ impl Registries {
                 .filter(|platform| platform != "unknown/unknown")
                 .collect());
         };
-        let json = retried(image, async || {
-            let mut json = Vec::new();
-            self.0.pull_blob(image, config, &mut json).await?;
-            Ok(json)
-        })
-        .await?;
+        let json = self
+            .request(image, Pull, async || {
+                let mut json = Vec::new();
+                self.0.pull_blob(image, config, &mut json).await?;
+                Ok(json)
+            })
+            .await?;
         Ok(vec![platform(
             &serde_json::from_slice(&json).or_failed(image)?,
         )])
@@ -182,19 +196,14 @@ impl Registries {
         digest: &str,
         open: impl AsyncFn() -> std::io::Result<W>,
     ) -> Result {
-        retried(image, async || {
+        self.request(image, Pull, async || {
             self.0.pull_blob(image, digest, open().await?).await
         })
         .await
     }
 
     pub async fn log_in_to_push(&self, image: &Reference) -> Result {
-        let login = login(image);
-        retried(image, async || {
-            self.0.auth(image, &login, RegistryOperation::Push).await
-        })
-        .await
-        .map(drop)
+        retried(image, async || login::log_in(&self.0, image, Push).await).await
     }
 
     /// Gives whether the registry lacked it. The registry checks the digest.
@@ -206,7 +215,7 @@ impl Registries {
         open: impl AsyncFn() -> std::io::Result<R>,
         bar: &ProgressBar,
     ) -> Result<bool> {
-        retried(image, async || {
+        self.request(image, Push, async || {
             if self.0.blob_exists(image, digest).await? {
                 return Ok(false);
             }
@@ -228,30 +237,20 @@ impl Registries {
         manifest: &Manifest,
     ) -> Result {
         let media_type: http::HeaderValue = manifest.media_type().parse().or_failed(image)?;
-        retried(image, async || {
+        // Where a registry omits `Location`, the client panics unless the manifest is named as if by a tag.
+        let name = image.digest().or(image.tag()).unwrap_or("latest");
+        let tagged = Reference::with_tag(
+            image.registry().into(),
+            image.repository().into(),
+            name.into(),
+        );
+        self.request(image, Push, async || {
             self.0
-                .push_manifest_raw(image, manifest.bytes.clone(), media_type.clone())
+                .push_manifest_raw(&tagged, manifest.bytes.clone(), media_type.clone())
                 .await
         })
         .await
         .map(drop)
-    }
-}
-
-fn login(image: &Reference) -> RegistryAuth {
-    let server = if image.registry() == "docker.io" {
-        "https://index.docker.io/v1/"
-    } else {
-        image.registry()
-    };
-    match docker_credential::get_credential(server)
-        .or_else(|_| docker_credential::get_podman_credential(image.registry()))
-    {
-        Ok(DockerCredential::UsernamePassword(user, password)) => {
-            RegistryAuth::Basic(user, password)
-        }
-        Ok(DockerCredential::IdentityToken(token)) => RegistryAuth::Bearer(token),
-        Err(_) => RegistryAuth::Anonymous,
     }
 }
 
@@ -274,6 +273,14 @@ async fn retried<T>(image: &Reference, attempt: impl AsyncFn() -> Result<T, Faul
         .adjust(|fault, wait| wait.map(|wait| wait * if is_throttled(fault) { 16 } else { 1 }))
         .await
         .map_err(|fault| failure(image, &fault))
+}
+
+fn is_unauthorized(fault: &Fault) -> bool {
+    match fault {
+        Fault::UnauthorizedError { .. } | Fault::ServerError { code: 401, .. } => true,
+        Fault::RequestError(error) => error.status() == Some(http::StatusCode::UNAUTHORIZED),
+        _ => false,
+    }
 }
 
 fn is_throttled(fault: &Fault) -> bool {

@@ -1,0 +1,97 @@
+//! What a run asks of a Karmada that already runs: would its owner's rules admit the changes?
+
+use futures::future::join_all;
+use k8s_openapi::api::core::v1::Pod;
+use tokio::sync::OnceCell;
+
+use super::{Check, probes, proof};
+use crate::component::Component;
+use crate::error::{Error, Result, Symptom};
+use crate::kube::{Cluster, PodExt, is_met};
+use crate::object::{Kind, Object};
+use crate::pki::Ca;
+use crate::plan::{LiveState, Plan};
+
+pub struct Rules<'a> {
+    pub host: &'a Cluster,
+    pub live: &'a LiveState,
+    pub plan: &'a Plan,
+    pub karmada: OnceCell<Option<Cluster>>,
+}
+
+impl Rules<'_> {
+    pub fn checks(&self) -> [Check<'_>; 2] {
+        let is_proof_admitted = async {
+            match self.karmada().await {
+                Some(karmada) => proof::is_admitted(&karmada.polled(), self.plan).await,
+                None => Ok(()),
+            }
+        };
+        [
+            Check::new(
+                "karmada-admission",
+                "Karmada's own rules accept the changes",
+                self.admit_changes(),
+            ),
+            Check::new(
+                "proof",
+                "they accept the proof that it works",
+                is_proof_admitted,
+            )
+            .warning(),
+        ]
+    }
+
+    /// Karmada's API server, if it answers and the run is to change anything.
+    pub async fn karmada(&self) -> Option<&Cluster> {
+        let Self {
+            host, live, plan, ..
+        } = self;
+        let connect = async || {
+            let record = live.record.as_ref()?;
+            let is_idle = (&record.revision, &record.placement, &live.keys)
+                == (&plan.record.revision, &plan.spec.placement, &plan.keys);
+            let server = plan
+                .manifests
+                .workloads_of(|each| each == Component::ApiServer)[0];
+            if is_idle || !live.cache().pods_of(server).any(Pod::is_ready) {
+                return None;
+            }
+            let karmada = host.karmada(&plan.spec, &live.keys).await.ok()?.impatient();
+            probes::api(&karmada)
+                .await
+                .ok()
+                .map(|()| karmada.unhurried())
+        };
+        self.karmada.get_or_init(connect).await.as_ref()
+    }
+
+    async fn admit_changes(&self) -> Result {
+        let (Some(karmada), Some(record)) = (self.karmada().await, &self.live.record) else {
+            return Ok(());
+        };
+        let Plan {
+            spec,
+            keys,
+            manifests,
+            ..
+        } = self.plan;
+        // The CRDs are most of what there is to read.
+        let has_same_crds = record.revision.release == spec.release
+            && keys.trust(Ca::Karmada) == self.live.keys.trust(Ca::Karmada);
+        let objects = manifests
+            .karmada()
+            .filter(|object| !(has_same_crds && object.is(Kind::CRD)));
+        let verdicts =
+            objects.map(
+                async |wanted: &Object| match karmada.get(&wanted.id()).await? {
+                    Some(live) if is_met(wanted, &live) => Ok(()),
+                    _ => karmada.try_apply(wanted).await.map(drop),
+                },
+            );
+        let refusals = join_all(verdicts).await.into_iter().filter_map(Result::err);
+        Error::all(refusals.filter(|error| error.has(Symptom::OwnersRule))).map_err(|error| {
+            error.fix("exempt the objects labelled app.kubernetes.io/managed-by=karmadm from that rule, or patch them to meet it")
+        })
+    }
+}
