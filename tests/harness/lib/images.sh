@@ -75,7 +75,7 @@ load_karmada() {
 
 load_stand_ins() {
   local name
-  for name in karmada-{webhook,aggregated-apiserver,controller-manager,scheduler}; do
+  for name in karmada-{webhook,aggregated-apiserver,controller-manager,scheduler,agent}; do
     load_image --shell --text "/etc/stand-in-version:${3:-$2}" "docker.io/karmada/$name:$2" "/bin/$name=$1"
   done
 }

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installs the programs that a cluster is made of, and Helm and cfssl for the other installers.
+# Installs the programs that a cluster is made of, Helm and cfssl for the other installers, an S3 server and Prometheus.
 # Each step is skipped once it is done.
 
 # setup [KUBE_VERSION...]
@@ -7,10 +7,11 @@ setup() {
   local version
   install_debian_packages runc containernetworking-plugins iptables nftables conntrack iproute2 \
     busybox-static binutils jq time procps curl python3 debian-archive-keyring openssl golang-cfssl docker-registry skopeo apache2-utils \
-    tmux faketime tinyproxy-bin
-  [[ -d $HOME_DIR/debian ]] || unpack_from_debian_13 etcd-server etcd-client containerd
+    age tmux faketime tinyproxy-bin
+  [[ -x $HOME_DIR/debian/usr/bin/prometheus ]] || unpack_from_debian_13 etcd-server etcd-client containerd prometheus
   install_conda_packages conda coredns kubernetes-{server,node,client}="$KUBE_VERSION"
   install_conda_packages helm --no-deps kubernetes-helm=3
+  install_conda_packages minio minio-server
   for version; do install_kube "${version#v}"; done
 }
 
@@ -40,6 +41,7 @@ unpack_from_debian_13() {
   apt-get "${options[@]}" update
   (cd "$apt" && apt-get "${options[@]}" download "$@")
   for package in "$apt"/*.deb; do dpkg-deb -x "$package" "$apt/root"; done
+  rm -rf "${HOME_DIR:?}/debian"
   mv "$apt/root" "$HOME_DIR/debian"
   rm -rf "$apt"
 }

@@ -54,6 +54,6 @@ karmadm upgrade --bundle b.tar --version v1.18 --pin-digests --yes
 works
 karmadm check
 
-step "Exactly the listed images run, each by its digest."
+step "Exactly the listed images run, each by its digest. The agent's is for members."
 running=$(host get deployments,statefulsets -o 'jsonpath={..image}' | xargs -n1 | sed 's/@sha256:.*/@/' | sort)
-equals "$running" "$(karmadm images "${NEW[@]}" "${inside[@]}" | sed 's/$/@/')"
+equals "$running" "$(karmadm images "${NEW[@]}" "${inside[@]}" | grep -v karmada-agent | sed 's/$/@/')"

@@ -4,7 +4,7 @@
 source "${0%/*}/../lib.sh"
 
 step "An instance is backed up, and then written to."
-installed
+karmadm init "${OLD[@]}" "${PIN[@]}"
 karmadm backup --to b --plaintext
 policy later
 ca=$(secret ca tls.crt)
@@ -22,13 +22,29 @@ karmada get propagationpolicy later
 step "Without the record, status and list still see the instance."
 host delete configmap karmada-record
 exits 1 karmadm status
-says "is gone, but the instance is still here" --keys-only
+says "is gone or damaged, but the instance is still here" --keys-only
 run karmadm list
 says "not ready"
 exits 3 karmadm uninstall --yes
 karmadm restore --keys-only --from b
 karmadm check
 karmada get propagationpolicy later
+
+step "A record that is lost after an upgrade comes back with the version that runs."
+karmadm upgrade "${NEW[@]}" --yes --no-backup
+host delete configmap karmada-record
+karmadm restore --keys-only --from b "${NEW[@]:2}" --yes
+equals "$(karmadm status -o json | jq -r .version)" v1.18.2
+karmada get propagationpolicy later
+
+step "A full restore of an instance with no record asks first, and uses the same folder."
+karmadm backup --to newer --plaintext
+policy last
+host delete configmap karmada-record
+exits 3 karmadm restore --from newer
+karmadm restore --from newer --yes
+equals "$(karmada get propagationpolicies -o name | grep -o -e later -e last)" later
+equals "$(data_folder)" "$data"
 
 step "A purge without the record removes the data from the node."
 host delete configmap karmada-record

@@ -28,7 +28,8 @@ step "The restored instance is held, even after init, and writes nothing to the 
 run karmadm restore --from b
 says "Its members: member1" "restore --resume"
 karmadm init
-eventually karmada get deployment web
+not test -e "$ADMIN"
+kubectl --kubeconfig <(karmadm kubeconfig) get deployment web
 exits 1 karmadm status
 says held
 exits 3 karmadm restore --resume
@@ -36,4 +37,5 @@ equals "$(member_versions)" "$before"
 
 step "Once resumed, it takes the member back to the state of the backup."
 karmadm restore --resume --yes
+karmada get deployment web
 eventually matches '^1$' replicas

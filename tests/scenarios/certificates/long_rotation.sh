@@ -3,11 +3,12 @@
 # shellcheck source-path=SCRIPTDIR
 source "${0%/*}/../lib.sh"
 
-step "A new name changes only the API server and its certificate."
+step "A new name changes only the API server's certificate, which is served at once."
 installed
 cp "$ADMIN" old
 changed=$(karmadm init --cert-external-dns k.example.test -o json | jq -r '.changes[].name' | sort)
-equals "$changed" $'karmada-apiserver\nkarmada-apiserver-cert'
+equals "$changed" karmada-apiserver-cert
+matches k.example.test served_certificate -noout -ext subjectAltName
 works old
 policy kept
 

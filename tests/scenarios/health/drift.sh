@@ -10,7 +10,7 @@ step "A new instance passes the deep check, which leaves nothing behind."
 installed
 run karmadm check --deep
 lacks ✘
-run karmada get propagationpolicies,resourcebindings -o name
+run karmada get propagationpolicies,resourcebindings -A -o name
 lacks karmadm-check
 equals "$(karmadm status -o json | jq -c '[.version, .ready]')" '["v1.18.2",true]'
 
@@ -32,8 +32,8 @@ says "resourcebindings.work.karmada.io: differs"
 says "mutating-config: differs"
 says "v1alpha1.cluster.karmada.io: differs"
 says "/karmada-apiserver: is missing"
-says "system:karmada:karmada-webhook: may not"
-says "✘ the webhooks admit and deny"
+says "system:karmada:karmada-webhook: is missing"
+lacks "✘ the webhooks admit and deny"
 
 step "init puts them right."
 run karmadm init

@@ -12,7 +12,7 @@ step "status and check name it, and check still reaches etcd."
 exits 1 karmadm status
 says "is not ready" "✘ apiserver"
 exits 1 karmadm check --report report.tar.gz
-says "no apiserver pod is running" "✔ etcd has room"
+says "karmada-apiserver: differs" "✔ etcd has room"
 
 step "The report holds logs and events, and no secret."
 run tar tf report.tar.gz

@@ -38,5 +38,14 @@ exits 3 karmadm init "${NEW[@]}" "${PIN[@]}" --kubeconfig-out mine
 says "not this instance's"
 equals "$(cat mine)" mine
 
+step "With --ha, a kubelet that is too old for the sysctls is named, though the API server is new."
+on_exit kubectl delete node "$NS"
+kubectl create -f - <<END
+{apiVersion: v1, kind: Node, metadata: {name: $NS}, status: {nodeInfo: {kubeletVersion: v1.28.9}, conditions: [{type: Ready, status: 'True'}]},
+ spec: {taints: [{key: old, effect: NoSchedule}]}}
+END
+exits 3 karmadm init "${NEW[@]}" "${PIN[@]}" --ha --set 'components.all.tolerations=[{operator: Exists}]'
+says "the kubelet of $NS: runs v1.28.9"
+
 step "Nothing was written to the host."
 equals "$(objects)" "$before"

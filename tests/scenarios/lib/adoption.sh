@@ -34,7 +34,7 @@ adopted_and_upgradable() {
   karmadm check
   karmada get secret old
   run karmadm status
-  says "member1 (Push, ready)"
+  says "member1  Push  ready"
   run whoami_with robot.token
   says robot
 

@@ -34,7 +34,7 @@ says "did you mean \`search\`"
 karmadm addon enable search metrics-adapter descheduler scheduler-estimator --cluster member1
 karmadm check
 run karmadm status
-says "member1 (Push, ready)" "descheduler, search, metrics-adapter, scheduler-estimator"
+says "member1  Push  ready" "descheduler, search, metrics-adapter, scheduler-estimator"
 
 step "The cluster proxy, search and the metrics adapter answer."
 run karmadactl get pods --operation-scope members --kubeconfig "$ADMIN"
@@ -78,13 +78,25 @@ lacks resourceregistries
 run karmada api-resources
 lacks resourceregistries
 
-step "check and an upgrade's plan name a member that is not ready."
+step "After a member is unjoined and joined again, check names its estimator's login, and init renews it."
+login=$(secret member-member1 kubeconfig)
+karmadactl unjoin member1 --kubeconfig "$ADMIN" --cluster-kubeconfig "$(other testcluster kubeconfig)"
+karmadactl join member1 --kubeconfig "$ADMIN" --cluster-kubeconfig "$(other testcluster kubeconfig)"
+karmada wait cluster/member1 --for condition=Ready --timeout 60s
+exits 1 karmadm check
+says "karmada-member-member1: holds another login"
+karmadm init
+differs "$(secret member-member1 kubeconfig)" "$login"
+karmadm check
+eventually matches 2/2 other kubectl get deployment web
+
+step "check and an upgrade's plan name a member whose credential was revoked."
 other kubectl delete -n karmada-cluster serviceaccount karmada-member1
 eventually matches False karmada get cluster member1
 exits 1 karmadm check
-says "member member1: not ready"
+says "member member1: Unauthorized"
 run karmadm upgrade "${NEW[@]}" --karmada-scheduler-extra-args=--v=2 --dry-run
-says "member member1: not ready"
+says "member member1: Unauthorized"
 
 step "A purge names the member, spares its pods, and leaves the host as it was."
 pods=$(member_pods)

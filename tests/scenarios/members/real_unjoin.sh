@@ -8,7 +8,7 @@ installed
 flags=(--kubeconfig "$ADMIN" --cluster-kubeconfig "$KUBECONFIG" --cluster-context "$(kubectl config current-context)")
 karmadactl join itself "${flags[@]}"
 run karmadm status
-says "itself (Push"
+says "itself  Push"
 
 step "It is unjoined."
 karmadactl unjoin itself "${flags[@]}"

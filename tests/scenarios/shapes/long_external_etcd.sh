@@ -2,31 +2,11 @@
 # An external etcd is used under its prefix, and never touched.
 # shellcheck source-path=SCRIPTDIR
 source "${0%/*}/../lib.sh"
+source "${0%/*}/../lib/outside_etcd.sh"
 
 step "An etcd runs outside the instance, with another control plane's key in it."
-cat >etcd.yaml <<END
-apiVersion: v1
-kind: Pod
-metadata: {name: outside, labels: {app: outside}}
-spec:
-  volumes: [{name: tls, secret: {secretName: theirs}}]
-  containers:
-    - name: etcd
-      image: registry.k8s.io/etcd:3.5.16-0
-      volumeMounts: [{name: tls, mountPath: /tls}]
-      command: [etcd, '--listen-client-urls=https://0.0.0.0:2379', '--advertise-client-urls=https://outside:2379',
-        --client-cert-auth, --trusted-ca-file=/tls/ca.crt, --cert-file=/tls/tls.crt, --key-file=/tls/tls.key]
-END
-kubectl create namespace "$NS"
-authority ca
-openssl req -x509 -newkey rsa:2048 -nodes -keyout tls.key -out tls.crt -subj /CN=etcd -CA ca.crt -CAkey ca.key \
-  -addext "subjectAltName=DNS:outside.$NS.svc,DNS:localhost" -addext basicConstraints=CA:FALSE
-host create secret generic theirs --from-file ca.crt --from-file tls.crt --from-file tls.key
-eventually host apply -f etcd.yaml
-host expose pod outside --port 2379
-host wait pod/outside --for condition=Ready
-eventually host exec outside -- etcdctl --cacert /tls/ca.crt --cert /tls/tls.crt --key /tls/tls.key \
-  --endpoints https://localhost:2379 put /registry/namespaces/default taken
+start_outside_etcd
+outside_etcdctl put /registry/namespaces/default taken
 init=(karmadm init "${OLD[@]}" "${PIN[@]}" --external-etcd-servers "https://outside.$NS.svc:2379")
 before=$(host get secret theirs -o yaml)
 
@@ -58,3 +38,14 @@ exits 3 karmadm restore --from newer
 says --yes
 karmadm restore --from newer --yes
 eventually karmada get propagationpolicy kept
+
+step "A login that etcd rejects is taken out again."
+files=(--external-etcd-ca-cert-path ca.crt --external-etcd-client-cert-path tls.crt --external-etcd-client-key-path tls.key)
+karmadm init --set etcd.external.secret=null "${files[@]}"
+authority stranger
+openssl req -x509 -newkey rsa:2048 -nodes -keyout bad.key -out bad.crt -subj /CN=bad -CA stranger.crt -CAkey stranger.key \
+  -addext basicConstraints=CA:FALSE
+exits 1 "$KARMADM" -n "$NS" init "${files[@]/#tls./bad.}" --timeout 40s
+says "the change was undone"
+equals "$(secret external-etcd tls.crt)" "$(<tls.crt)"
+karmadm check

@@ -10,6 +10,9 @@ releases load v1.17.5
 karmadm init "${OLD[@]}" "${PIN[@]}" --ha --etcd-storage-mode hostPath
 policy kept
 
+step "The node port verifies through each node's address."
+for node in 1 2 3; do karmada --server "https://$(testcluster address "$node"):$(record | jq .site.nodePort)" get --raw /readyz; done
+
 step "An upgrade fails no request."
 karmada-load "$ADMIN" "$KARMADM" -n "$NS" upgrade "${NEW[@]}" --yes
 

@@ -35,7 +35,8 @@ step "It asks its questions, shows its progress and installs."
 start wizard 100 "$KARMADM -n $NS init --interactive ${NEW[*]} ${PIN[*]}"
 answer "A folder on the node" Up Enter
 answer "A node port on 10" Enter
-answer "URL of" Enter
+answer "URL of" example.com Enter
+answer "must be a URL like" Enter
 answer Availability Enter
 answer Add-ons Enter
 answer "Save the" answers.yaml Enter
@@ -47,6 +48,7 @@ says "✔ apiserver is ready" "Next: kubectl"
 
 step "The saved answers describe the same instance."
 equals "$(karmadm init -f answers.yaml -o json | jq -c .changes)" "[]"
+karmadm diff -f answers.yaml
 karmada get namespaces
 
 step "A closed pipe is no error."
