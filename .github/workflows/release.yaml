@@ -33,8 +33,26 @@ jobs:
           name: ${{ matrix.platform }}
           path: karmadm-*.tar.gz
 
+  image:
+    strategy:
+      matrix:
+        include:
+          - {runner: ubuntu-latest, architecture: amd64}
+          - {runner: ubuntu-24.04-arm, architecture: arm64}
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: docker build --tag "karmadm:$GITHUB_REF_NAME" .
+      - name: Check that the tag is the one that the CronJob asks for
+        run: test "$(docker run --rm "karmadm:$GITHUB_REF_NAME" --version)" = "karmadm ${GITHUB_REF_NAME#v}"
+      - run: docker save "karmadm:$GITHUB_REF_NAME" | gzip >"karmadm-image-${{ matrix.architecture }}.tar.gz"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: image-${{ matrix.architecture }}
+          path: karmadm-*.tar.gz
+
   publish:
-    needs: build
+    needs: [build, image]
     runs-on: ubuntu-latest
     permissions:
       contents: write
