@@ -7,7 +7,7 @@
 # name: karmada
 # namespace: karmada-system
 # crds: ./crds.tar.gz         # default: downloaded from the release, and cached
-# ha: false                   # three etcd members and two replicas of the rest
+# ha: false                   # three of etcd, the API servers and the webhook, and two of the rest
 # clusterDomain: cluster.local
 
 images:

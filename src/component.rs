@@ -130,6 +130,14 @@ impl Component {
         self.row().role == Role::Controller
     }
 
+    /// Whether users' requests pass through it.
+    pub fn takes_requests(self) -> bool {
+        matches!(
+            self,
+            Self::ApiServer | Self::AggregatedApiServer | Self::Webhook
+        )
+    }
+
     pub fn uses_etcd(self) -> bool {
         matches!(
             self,

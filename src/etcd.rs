@@ -17,10 +17,11 @@ use crate::error::{Context, Error, Result, Symptom};
 use crate::instance::{Instance, WORKLOAD};
 use crate::kube::{Cluster, Tunnel};
 use crate::object::{Fields, Object, base64};
-use crate::pki::{Ca, Keys};
+use crate::pki::{CERT, Ca, Keys};
 use crate::spec::{ETCD_PORT, Spec, Workload};
 
 pub const USUAL_QUOTA: u64 = 2 << 30;
+const LOGIN: &str = "apiserver-etcd-client-cert";
 
 pub struct Etcd(pub Cluster);
 
@@ -94,10 +95,7 @@ pub struct Chunk {
 impl Etcd {
     /// Connects to a member that has a vote, a ready one if there is one.
     pub async fn connect(host: &Cluster, spec: &Spec, keys: &Keys) -> Result<Self> {
-        let placement = &spec.placement;
-        let mut voters = placement.joined_members();
-        voters.retain(|index| !placement.members[*index].is_learner);
-        Self::connect_to(host, spec, keys, &voters).await
+        Self::connect_to(host, spec, keys, &spec.placement.voters()).await
     }
 
     pub async fn connect_to(
@@ -113,24 +111,25 @@ impl Etcd {
             instance.selector(),
             names.join(",")
         );
-        let tunnel = Tunnel::to_pods(
-            host,
-            &instance.namespace,
-            selector,
-            Component::Etcd,
-            ETCD_PORT,
-            0,
-        )
-        .await?;
-        tunnel
-            .into_client(
-                "etcd",
-                spec.instance.host_name("etcd"),
-                keys,
-                Ca::Etcd,
-                "apiserver-etcd-client-cert",
+
+        let key = format!(
+            "{instance} {selector} {}{}",
+            keys.trust(Ca::Etcd),
+            keys.get(LOGIN, CERT)
+        );
+        let open = async {
+            let tunnel = Tunnel::to_pods(
+                host,
+                &instance.namespace,
+                selector,
+                Component::Etcd,
+                ETCD_PORT,
+                0,
             )
-            .map(Self)
+            .await?;
+            tunnel.into_client("etcd", instance.host_name("etcd"), keys, Ca::Etcd, LOGIN)
+        };
+        host.shared(key, open).await.map(Self)
     }
 
     pub fn impatient(&self) -> Self {

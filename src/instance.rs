@@ -19,6 +19,8 @@ pub const VERSION: &str = "app.kubernetes.io/version";
 pub const WORKLOAD: &str = "karmadm/workload";
 /// The component label of a short-lived pod.
 pub const HELPER: &str = "helper";
+/// The component label of a pod that only has a node pull an image.
+pub const PULLER: &str = "puller";
 /// The component label of the maintenance's pods, and the suffix of its objects' names.
 pub const MAINTENANCE: &str = "maintenance";
 /// The component label of the objects that are only for Prometheus.

@@ -29,8 +29,9 @@ pub async fn karmada_changes(
     karmada: &Cluster,
     wanted: impl Iterator<Item = &Object>,
 ) -> Result<Vec<Change>> {
-    let changes = try_join_all(wanted.map(async |wanted| {
-        let live = karmada.get(&wanted.id()).await?;
+    let wanted = Vec::from_iter(wanted);
+    let live = karmada.counterparts(&wanted).await?;
+    let changes = try_join_all(wanted.into_iter().zip(live).map(async |(wanted, live)| {
         match karmada.compare(wanted, live.as_ref()).await {
             // It differs, or the server would not have been asked what an apply makes of it.
             Err(error) if error.has(Symptom::OwnersRule) => {

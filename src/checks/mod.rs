@@ -41,6 +41,7 @@ pub const SKIPPABLE: &[&str] = &[
     "operator",
     "etcd-prefix",
     "health",
+    "images",
     "lost-fields",
 ];
 

@@ -8,7 +8,7 @@ use super::{Check, probes, proof};
 use crate::component::Component;
 use crate::error::{Error, Result, Symptom};
 use crate::kube::{Cluster, PodExt, is_met};
-use crate::object::{Kind, Object};
+use crate::object::Kind;
 use crate::pki::Ca;
 use crate::plan::{LiveState, Plan};
 
@@ -54,10 +54,12 @@ impl Rules<'_> {
             let server = plan
                 .manifests
                 .workloads_of(|each| each == Component::ApiServer)[0];
-            if is_idle || !live.cache().pods_of(server).any(Pod::is_ready) {
+            let cache = live.cache();
+            if is_idle || !cache.pods_of(server).any(Pod::is_ready) {
                 return None;
             }
-            let karmada = host.karmada(&plan.spec, &live.keys).await.ok()?.impatient();
+            let karmada = host.karmada(&plan.spec, &live.keys).await.ok()?;
+            let karmada = karmada.among(cache.pods_of(server)).impatient();
             probes::api(&karmada)
                 .await
                 .ok()
@@ -82,13 +84,15 @@ impl Rules<'_> {
         let objects = manifests
             .karmada()
             .filter(|object| !(has_same_crds && object.is(Kind::CRD)));
-        let verdicts =
-            objects.map(
-                async |wanted: &Object| match karmada.get(&wanted.id()).await? {
-                    Some(live) if is_met(wanted, &live) => Ok(()),
-                    _ => karmada.try_apply(wanted).await.map(drop),
-                },
-            );
+        let objects = Vec::from_iter(objects);
+        let live = karmada.counterparts(&objects).await.unwrap_or_default();
+        let verdicts = objects
+            .into_iter()
+            .zip(live)
+            .map(async |(wanted, live)| match live {
+                Some(live) if is_met(wanted, &live) => Ok(()),
+                _ => karmada.try_apply(wanted).await.map(drop),
+            });
         let refusals = join_all(verdicts).await.into_iter().filter_map(Result::err);
         Error::all(refusals.filter(|error| error.has(Symptom::OwnersRule))).map_err(|error| {
             error.fix("exempt the objects labelled app.kubernetes.io/managed-by=karmadm from that rule, or patch them to meet it")

@@ -14,7 +14,6 @@ use crate::config::duration;
 use crate::error::Result;
 use crate::operations::certs::{Renew, RotateCa, needed, write_requests};
 use crate::pki::{Expiry, Leaf};
-use crate::plan::LiveState;
 use crate::ui::text::{self, Mark, table};
 
 /// Check, renew and replace certificates
@@ -99,7 +98,7 @@ fn days(text: &str) -> Result<Duration, String> {
 
 async fn check(global: &Global, within: Duration) -> Result<Healthy> {
     let session = global.session(&global.overlay()?, Choice::Reading).await?;
-    let live = LiveState::read(&session.host, &session.instance).await?;
+    let live = session.read().await?;
     let record = live.require_record()?;
     let spec = record.spec()?;
     let expiries = live.keys.expiries(&spec);

@@ -9,7 +9,6 @@ use crate::engine::interruption;
 use crate::error::{Context, Result};
 use crate::kube::Tunnel;
 use crate::object::to_yaml;
-use crate::plan::LiveState;
 use crate::render::kubeconfig;
 use crate::spec::{API_PORT, INTERNAL_API};
 
@@ -25,7 +24,7 @@ pub struct Connect {
 impl Connect {
     pub async fn run(self, global: &Global) -> Result {
         let session = global.session(&global.overlay()?, Choice::Reading).await?;
-        let live = LiveState::read(&session.host, &session.instance).await?;
+        let live = session.read().await?;
         let mut config = kubeconfig::admin(&live.require_login()?.spec()?, &live.keys);
         let tunnel = Tunnel::open(
             &session.host,

@@ -1,5 +1,6 @@
 //! The flags of every command, and what they lead to: the output, the host and the instance.
 
+use futures::FutureExt;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -15,7 +16,7 @@ use crate::instance::Instance;
 use crate::kube::Cluster;
 
 use crate::operations::operator::instance::Managed;
-use crate::plan::{Session, new_revision};
+use crate::plan::{LiveState, Session, new_revision};
 use crate::record::Record;
 use crate::release::{Release, agreed_version};
 use crate::sources::{Brought, Sources};
@@ -86,6 +87,35 @@ pub enum Choice {
     Installing,
     /// As for changing, but it might as well be meant for a restored copy, so that counts too.
     AmongCopies,
+}
+
+impl Choice {
+    async fn among(self, host: &Cluster, overlay: &Overlay, named: Instance) -> Result<Instance> {
+        let (name, namespace) = (overlay.get("name"), overlay.get("namespace"));
+        if name.is_some() && namespace.is_some() {
+            return Ok(named);
+        }
+        let mut found = match Record::instances_on(host, namespace).await {
+            // Who may not look around can only mean the default.
+            Err(error) if error.has(Symptom::Forbidden) => BTreeMap::new(),
+            found => {
+                found.map_err(|error| error.refusing().fix("check --kubeconfig and --context"))?
+            }
+        };
+        found.retain(|instance, _| instance.fits(name, namespace));
+        if self != Self::AmongCopies && found.values().any(|is_copy| !is_copy) {
+            found.retain(|_, is_copy| !*is_copy);
+        }
+        let found = Vec::from_iter(found.into_keys());
+        let has_default = found.contains(&named)
+            && (self == Self::Reading || name.is_some() && self == Self::Installing);
+        match found.as_slice() {
+            [] => Ok(named),
+            [only] => Ok(only.clone()),
+            _ if has_default => Ok(named),
+            found => Err(several(found)),
+        }
+    }
 }
 
 impl Global {
@@ -195,42 +225,37 @@ impl Global {
     }
 
     pub async fn session(&self, overlay: &Overlay, choice: Choice) -> Result<Session> {
-        let (name, namespace) = (overlay.get("name"), overlay.get("namespace"));
-        let named = Instance::new(name, namespace)?;
+        let (session, live) = self.session_and(overlay, choice, LiveState::read).await?;
+        session.first_look.replace(live);
+        Ok(session)
+    }
+
+    /// Chooses the instance, and meanwhile reads the likeliest one. Gives what was read, if that is of any use.
+    pub async fn session_and<T>(
+        &self,
+        overlay: &Overlay,
+        choice: Choice,
+        read: impl AsyncFn(&Cluster, &Instance) -> Result<T>,
+    ) -> Result<(Session, Option<T>)> {
+        let named = Instance::new(overlay.get("name"), overlay.get("namespace"))?;
         let host = self.host().await?;
-        if name.is_some() && namespace.is_some() {
-            return Ok(self.session_on(host, named));
-        }
-        let mut found = match Record::instances_on(&host, namespace).await {
-            // Who may not look around can only mean the default.
-            Err(error) if error.has(Symptom::Forbidden) => BTreeMap::new(),
-            found => {
-                found.map_err(|error| error.refusing().fix("check --kubeconfig and --context"))?
-            }
-        };
-        found.retain(|instance, _| instance.fits(name, namespace));
-        if choice != Choice::AmongCopies && found.values().any(|is_copy| !is_copy) {
-            found.retain(|_, is_copy| !*is_copy);
-        }
-        let found = Vec::from_iter(found.into_keys());
-        let has_default = found.contains(&named)
-            && (choice == Choice::Reading || name.is_some() && choice == Choice::Installing);
-        let instance = match found.as_slice() {
-            [] => named,
-            [only] => only.clone(),
-            _ if has_default => named,
-            found => return Err(several(found)),
-        };
-        Ok(self.session_on(host, instance))
+        let (instance, seen) = tokio::try_join!(
+            choice.among(&host, overlay, named.clone()),
+            read(&host, &named).map(Ok)
+        )?;
+        let seen = seen.ok().filter(|_| instance == named);
+        Ok((self.session_on(host, instance), seen))
     }
 
     /// The operator's instance that the flags mean, where none of karmadm's own fits them.
     pub async fn managed(&self, session: &Session) -> Result<Option<Managed>> {
-        if session
-            .host
-            .get(&Record::object_id(&session.instance))
-            .await
-            .is_ok_and(|record| record.is_some())
+        let record = Record::object_id(&session.instance);
+        if session.has_seen_record()
+            || session
+                .host
+                .get(&record)
+                .await
+                .is_ok_and(|record| record.is_some())
         {
             return Ok(None);
         }
@@ -256,6 +281,7 @@ impl Global {
             sources: self.sources().clone(),
             skipped_checks: self.skipped_checks.get().cloned().unwrap_or_default(),
             timeout: self.timeout(),
+            first_look: Rc::default(),
         }
     }
 }

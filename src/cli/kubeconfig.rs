@@ -24,11 +24,12 @@ pub struct Kubeconfig {
 
 impl Kubeconfig {
     pub async fn run(self, global: &Global) -> Result {
-        let session = global.session(&global.overlay()?, Choice::Reading).await?;
-        if let Some(managed) = global
-            .managed(&session)
-            .await?
-            .filter(|_| self.agent.is_none())
+        let (session, login) = global
+            .session_and(&global.overlay()?, Choice::Reading, LiveState::read_login)
+            .await?;
+        if login.is_none()
+            && self.agent.is_none()
+            && let Some(managed) = global.managed(&session).await?
         {
             let config = managed.kubeconfig(&session.host).await?;
             return self.deliver(
@@ -38,7 +39,10 @@ impl Kubeconfig {
                 &config,
             );
         }
-        let live = LiveState::read(&session.host, &session.instance).await?;
+        let live = match login {
+            Some(login) if self.agent.is_none() => login,
+            _ => session.read().await?,
+        };
         let (record, spec) = (live.require_login()?, live.require_record()?.spec()?);
         let config = match &self.agent {
             Some(member) => agent_login(&session, &live, member).await?,

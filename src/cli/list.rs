@@ -17,7 +17,9 @@ impl List {
             Vec::new(),
             vec![["NAME", "NAMESPACE", "VERSION", "STATUS"].map(String::from)],
         );
-        for (instance, status) in list(&global.host().await?, global.namespace.as_deref()).await? {
+        let host = global.host().await?;
+        let session_of = |instance| global.session_on(host.clone(), instance);
+        for (instance, status) in list(&host, global.namespace.as_deref(), session_of).await? {
             let version = status
                 .as_ref()
                 .ok()

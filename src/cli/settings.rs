@@ -155,7 +155,7 @@ pub struct Settings {
     /// Any setting, such as components.scheduler.replicas=2; null resets one
     #[arg(long, value_name = "KEY=VALUE", help_heading = "Settings")]
     set: Vec<String>,
-    /// Three etcd members and two replicas of the rest
+    /// Three of etcd, the API servers and the webhook, and two of the rest
     #[arg(long, help_heading = "Settings", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     ha: Option<bool>,
     /// Sets images.kubeRegistry to the mirror for cn, or to the global one

@@ -22,7 +22,7 @@ impl Status {
         let session = global.session(&global.overlay()?, Choice::Reading).await?;
         let look = async || match global.managed(&session).await? {
             Some(managed) => Ok(managed_status(&session.host, &managed).await),
-            None => status_of(&session.host, &session.instance).await,
+            None => status_of(&session).await,
         };
         let mut unready = None;
         let is_ready = async || {

@@ -107,10 +107,7 @@ pub async fn ask(engine: &Engine, session: &Session, overlay: &mut Overlay) -> R
             answer.check_given().map(|()| overlay.lay(&answer))
         },
     )?;
-    let several = format!(
-        "Three etcd members and two replicas, on {} node(s)",
-        nodes.0.len()
-    );
+    let several = format!("Two or three of each, on {} node(s)", nodes.0.len());
     pick(
         ui,
         overlay,

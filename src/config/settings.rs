@@ -253,7 +253,11 @@ impl Settings {
             Component::Etcd => of(component.row().key).unwrap_or(if self.ha { 3 } else { 1 }),
             _ => of(component.row().key)
                 .or(of(ALL))
-                .unwrap_or(if self.ha { 2 } else { 1 }),
+                .unwrap_or(match self.ha {
+                    false => 1,
+                    true if component.takes_requests() => 3,
+                    true => 2,
+                }),
         }
     }
 

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use k8s_openapi::api::coordination::v1::{Lease, LeaseSpec};
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::MicroTime;
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{MicroTime, OwnerReference};
 use serde_json::json;
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
@@ -20,6 +20,7 @@ use crate::object::{Id, Kind, Object};
 use crate::ui::Ui;
 use crate::users::Users;
 
+const SUFFIX: &str = "lock";
 const RENEWAL: Duration = Duration::from_secs(1);
 /// A Lease that stays unchanged for this long is a dead run's. No two clocks are compared.
 const EXPIRY: Duration = Duration::from_secs(5);
@@ -64,7 +65,7 @@ impl Lock {
             renew_time: Some(now()),
             ..LeaseSpec::default()
         };
-        let lease = instance.object(Kind::LEASE, "lock", json!({ "spec": spec }));
+        let lease = instance.object(Kind::LEASE, SUFFIX, json!({ "spec": spec }));
         Self {
             host: host.writable(&Permit::unlimited()),
             permit: Permit::unlimited(),
@@ -77,6 +78,19 @@ impl Lock {
 
     pub fn id(&self) -> Id {
         self.lease.id()
+    }
+
+    /// Makes an object go when this run lets go of the lock, or when another takes it over.
+    pub fn owner_reference(&self) -> Option<OwnerReference> {
+        let held = self.held.borrow();
+        let (lease, _) = held.as_ref()?;
+        Some(OwnerReference {
+            api_version: lease.id().api_version,
+            kind: lease.id().kind,
+            name: lease.name().into(),
+            uid: lease.uid().into(),
+            ..OwnerReference::default()
+        })
     }
 
     pub fn is_held(&self) -> bool {
@@ -224,6 +238,11 @@ impl Lock {
         info!("releasing {}", lease.id());
         let _ = timeout(Duration::from_secs(2), self.host.delete(&lease)).await;
     }
+}
+
+/// Whether no run has the lock, and none has died with it.
+pub async fn is_unlocked(host: &Cluster, instance: &Instance) -> bool {
+    matches!(host.get(&instance.id(Kind::LEASE, SUFFIX)).await, Ok(None))
 }
 
 async fn renew(host: Writable, lease: Lease, permit: Permit, loss: watch::Sender<Option<Error>>) {

@@ -13,6 +13,7 @@ mod writer;
 use std::path::Path;
 use std::rc::Rc;
 
+pub use lock::is_unlocked;
 pub use permit::{Disk, Permit};
 pub use plan::{Consent, OperationPlan, Undone};
 pub use rehearsal::{Rehearsal, Vetted};
@@ -25,6 +26,7 @@ use crate::plan::{LiveState, Session};
 use crate::record::Record;
 use crate::ui::Ui;
 use lock::{Arrival, Lock};
+use plan::Ending;
 use steps::Outcome;
 
 /// A command that changes an instance.
@@ -101,6 +103,9 @@ impl Engine {
                     None => plan.overview,
                 };
                 return Ok(preview.show_as_preview(&self.ui)?);
+            }
+            if let Some(Ending::Local(end)) = plan.ending {
+                return Ok(end(lock.permit.disk())?.show(&self.ui)?);
             }
             match agreed.take() {
                 Some(agreed) if agreed != plan.overview.data => {

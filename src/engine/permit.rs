@@ -53,6 +53,14 @@ impl Permit {
         self.term.send_replace(Term::Revoked(reason.lasting()));
     }
 
+    /// One that holds for as long, and whose writes don't count as this one's.
+    pub(super) fn uncounted(&self) -> Self {
+        Self {
+            term: self.term.clone(),
+            writes: Arc::default(),
+        }
+    }
+
     /// How many writes were tried with it.
     pub(super) fn writes(&self) -> usize {
         self.writes.load(Ordering::Relaxed)

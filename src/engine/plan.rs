@@ -7,7 +7,7 @@ use std::rc::Rc;
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 
-use super::{Report, Vetted, Writer};
+use super::{Disk, Report, Vetted, Writer};
 use crate::error::{Error, Result};
 use crate::phases::Done;
 use crate::plan::Desired;
@@ -51,6 +51,8 @@ pub(super) enum Ending<'a> {
     /// It is given what the last run of the pipeline left, if there was one.
     Report(Work<'a, Option<Done>, Report>),
     PlanAgain,
+    /// It follows no step and changes no cluster, so it needs no lock.
+    Local(Box<dyn FnOnce(Disk) -> Result<Report> + 'a>),
 }
 
 /// Whether a backup comes before the steps.
@@ -199,6 +201,13 @@ impl<'a> OperationPlan<'a> {
         let work =
             |writer: Rc<Writer>, done| async move { last_step(&writer, done).await }.boxed_local();
         self.ending = Some(Ending::Report(Box::new(work)));
+        self
+    }
+
+    /// For a command that has found nothing to change: it drops the steps, and writes only files of the workstation.
+    pub fn only_locally(mut self, end: impl FnOnce(Disk) -> Result<Report> + 'a) -> Self {
+        self.steps.clear();
+        self.ending = Some(Ending::Local(Box::new(end)));
         self
     }
 

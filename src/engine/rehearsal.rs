@@ -134,6 +134,17 @@ impl Vetted {
         if live.is_same_as(&self.live) {
             return Ok(Rc::unwrap_or_clone(self.plan));
         }
+        // No guard of a move looks at what the steps before it have noted.
+        if let (Some(mut judged), Some(now)) = (self.live.record.clone(), &live.record)
+            && self.desired.purpose.is_a_move()
+        {
+            judged.keep_notes_of(now);
+            if judged == *now && live.keys == self.live.keys {
+                let mut plan = Rc::unwrap_or_clone(self.plan);
+                plan.record.keep_notes_of(now);
+                return Ok(plan);
+            }
+        }
         let vetting = async {
             let (plan, mut findings) = preflight::examine(session, live, &self.desired).await?;
             findings.retain(|finding| !finding.is_warning());

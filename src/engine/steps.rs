@@ -1,5 +1,6 @@
 //! Runs a plan's steps, and notes in the record how far they have got.
 
+use crate::phases::images::Pulls;
 use std::rc::Rc;
 
 use super::plan::{Ending, Precaution, Step};
@@ -9,8 +10,8 @@ use crate::error::Result;
 use crate::fleet;
 use crate::phases::{self, Done};
 use crate::pki::Renewal;
-use crate::plan::{Desired, Plan, Purpose};
-use crate::record::{Journal, Record};
+use crate::plan::{Desired, LiveState, Plan, Purpose, Timing, pulls};
+use crate::record::{Goal, Journal, LastWorking, Record, State};
 
 pub(super) enum Outcome {
     Ended(Report),
@@ -18,6 +19,38 @@ pub(super) enum Outcome {
 }
 
 pub(super) async fn run(writer: &Rc<Writer>, plan: OperationPlan<'_>) -> Result<Outcome, Failure> {
+    let live = writer.live().await?;
+    let timing = timing(&live, &plan.steps);
+    let runs = plan.steps.iter().filter_map(|step| match step {
+        Step::Converge(_, vetted) => Some(vetted.plan()),
+        _ => None,
+    });
+    let queues = pulls(&live, &Vec::from_iter(runs), timing);
+    let work = Box::pin(take_all(writer, plan));
+    match (Pulls::new(writer, &live, queues), timing) {
+        (None, _) => work.await,
+        (Some(pulls), Timing::Beside) => pulls.beside(work).await,
+        (Some(pulls), Timing::Before) => {
+            writer.ui.phase("images", pulls.finish()).await?;
+            drop(pulls);
+            work.await
+        }
+    }
+}
+
+/// A control plane that works, ours or another installer's, is left alone until its new images have come.
+fn timing(live: &LiveState, steps: &[Step]) -> Timing {
+    let has_worked = |record: &Record| {
+        record.last_working != LastWorking::Never && record.state != State::Uninstalled
+    };
+    let adopts = |step: &Step| matches!(step, Step::Open(goal, _) if **goal == Goal::Adopt);
+    match live.record.as_ref().is_some_and(has_worked) || steps.iter().any(adopts) {
+        true => Timing::Before,
+        false => Timing::Beside,
+    }
+}
+
+async fn take_all(writer: &Rc<Writer>, plan: OperationPlan<'_>) -> Result<Outcome, Failure> {
     let way_back = undo::WayBack::of(&writer.live().await?, &plan.steps);
     if let Precaution::Chosen(Some(path)) = &plan.precaution {
         let saved = backup::take(writer, path).await;
@@ -52,6 +85,7 @@ pub(super) async fn run(writer: &Rc<Writer>, plan: OperationPlan<'_>) -> Result<
     }
     Ok(match plan.ending {
         Some(Ending::Report(report)) => Outcome::Ended(report(writer.clone(), done).await?),
+        Some(Ending::Local(end)) => Outcome::Ended(end(writer.disk())?),
         Some(Ending::PlanAgain) => Outcome::PlanAgain,
         None => Outcome::Ended(plan.overview),
     })
@@ -135,8 +169,6 @@ fn note(record: &mut Record, step: String) {
 /// Puts `new` in the record's place, and keeps what the steps since the plan have noted.
 fn commit(record: &mut Record, new: Record) {
     let old = std::mem::replace(record, new);
-    record.journal = old.journal;
-    record.ended_pods = old.ended_pods;
-    record.last_backup = old.last_backup;
+    record.keep_notes_of(&old);
     note(record, Journal::COMMIT.into());
 }

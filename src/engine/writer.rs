@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::ops::Deref;
 use std::rc::Rc;
 
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::OwnerReference;
 use serde_json::json;
 
 use super::lock::Lock;
@@ -66,7 +67,7 @@ impl Writer {
         Ok(self.host.karmada(spec, keys).await?.writable(self.permit()))
     }
 
-    /// The instance as it is now. It is read anew only after a write.
+    /// The instance as it is now. It is read anew only after a write to something other than the record.
     pub async fn live(&self) -> Result<LiveState> {
         let writes = self.permit().writes();
         if self.seen.borrow().1 != writes {
@@ -94,7 +95,7 @@ impl Writer {
         if self.record.borrow().as_ref() == Some(record) {
             return Ok(());
         }
-        let wanted = record.to_object()?;
+        let (wanted, writes) = (record.to_object()?, self.permit().writes());
         let mut known = self.stored.borrow().clone();
         let stored = loop {
             if let Some(written) = self.write_over(known.as_ref(), &wanted, record).await? {
@@ -114,6 +115,12 @@ impl Writer {
                 _ => return Err(self.overtaken(wanted.id())),
             }
         };
+        let (live, seen_after) = &mut *self.seen.borrow_mut();
+        if *seen_after == writes && self.permit().writes() == writes + 1 {
+            live.objects.insert(stored.id(), stored.clone());
+            live.take_record(Some(record.clone()));
+            *seen_after += 1;
+        }
         self.stored.replace(Some(stored));
         self.record.replace(Some(record.clone()));
         Ok(())
@@ -156,6 +163,15 @@ impl Writer {
     /// The Lease that this run holds.
     pub fn lease(&self) -> Id {
         self.lock.id()
+    }
+
+    /// For objects that go with the lock, and so are no change of the instance.
+    pub fn host_for_scratch(&self) -> Writable {
+        self.host.writable(&self.permit().uncounted())
+    }
+
+    pub fn owner_reference(&self) -> Option<OwnerReference> {
+        self.lock.owner_reference()
     }
 
     /// Gives the lock up early, for a step that has only waiting left.

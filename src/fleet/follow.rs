@@ -51,6 +51,11 @@ impl Target {
         };
         member.with_own_agent().is_some_and(is_missed)
     }
+
+    /// Whether [`Hub::catch_up`] would leave a member alone.
+    pub fn is_settled_at(&self, member: &Member) -> bool {
+        !self.is_missed_by(member) && !member.has_just_caught_up
+    }
 }
 
 /// Comes after a run of the pipeline.
@@ -116,14 +121,7 @@ impl Hub<'_> {
                 continue;
             };
 
-            let was_awaited = stored
-                .get(&member.name)
-                .is_some_and(|stored| stored.next.is_some());
-            if let Some(arrived) = note
-                .agent
-                .clone()
-                .filter(|_| was_awaited && note.next.is_none())
-            {
+            if let Some(arrived) = note.agent.clone().filter(|_| member.has_just_caught_up) {
                 self.settle(&member.name, note, arrived).await?;
             }
         }

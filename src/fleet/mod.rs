@@ -60,6 +60,9 @@ pub struct Member {
     pub credential_expires: Option<Timestamp>,
     /// Whether a new agent waits for it.
     pub is_behind: bool,
+    /// Whether the agent that waited for it runs, and its stored note has yet to say so.
+    #[serde(skip)]
+    pub has_just_caught_up: bool,
     /// None for a member that another tool made.
     #[serde(skip)]
     pub note: Option<Note>,
@@ -137,6 +140,7 @@ impl Member {
             && let Some(arrived) = note.next.take_if(has_arrived)
         {
             note.agent = Some(arrived);
+            self.has_just_caught_up = true;
         }
         self.agent_version = note.agent.as_ref().map(|agent| agent.version.clone());
         self.credential_expires = note.agent.as_ref().map(|agent| agent.expires);

@@ -65,6 +65,10 @@ impl WorkloadCache {
         self.workloads.get(id)
     }
 
+    pub fn workloads(&self) -> impl Iterator<Item = &LiveWorkload> {
+        self.workloads.values()
+    }
+
     pub fn pods(&self) -> impl Iterator<Item = &Pod> {
         self.pods.values()
     }

@@ -15,7 +15,8 @@ use tracing::debug;
 
 use super::Tunnel;
 use super::reply::{Reply, Server, is_about_expiry, is_overload};
-use super::transport::cause_of;
+use super::transport::{OwnConnection, cause_of};
+use super::tunnel::OpenTunnels;
 use crate::engine::Permit;
 use crate::error::{Context, Error, Result, Symptom, root_cause};
 
@@ -34,7 +35,11 @@ pub struct Cluster {
     /// What messages call it.
     pub name: String,
     server: Server,
-    tunnel: Option<Arc<Tunnel>>,
+    /// The one that leads to it.
+    pub(super) tunnel: Option<Arc<Tunnel>>,
+    /// Those that lead through it.
+    pub(super) tunnels: OpenTunnels,
+    has_own_connections: bool,
     in_flight: Arc<Semaphore>,
     has_answered: Arc<AtomicBool>,
     impersonated: Option<String>,
@@ -50,6 +55,8 @@ impl Cluster {
             server: tunnel.as_ref().map_or(Server::Host, Tunnel::server),
             has_answered: Arc::new(tunnel.is_some().into()),
             tunnel: tunnel.map(Arc::new),
+            tunnels: OpenTunnels::default(),
+            has_own_connections: false,
             in_flight: Arc::new(Semaphore::new(MOST_IN_FLIGHT)),
             impersonated: None,
             retry_for: Duration::from_secs(10),
@@ -87,6 +94,17 @@ impl Cluster {
         Self {
             retry_for: Duration::ZERO,
             ..self.impatient()
+        }
+    }
+
+    /// For a few large reads at once.
+    ///
+    /// A new connection carries about 14 kB in its first round trip and twice as much in each next, so several are quicker
+    /// than one. Tunnels then take them over, and save their own handshakes.
+    pub fn side_by_side(&self) -> Self {
+        Self {
+            has_own_connections: true,
+            ..self.clone()
         }
     }
 
@@ -233,10 +251,13 @@ impl Cluster {
         let request = self.impersonated.iter().fold(request, |request, user| {
             request.header("Impersonate-User", user)
         });
-        let request = request
+        let mut request = request
             .header(header::USER_AGENT, "karmadm")
             .body(Body::from(body.to_vec()))
             .or_failed(path)?;
+        if self.has_own_connections {
+            request.extensions_mut().insert(OwnConnection);
+        }
         let start = Instant::now();
         let response = self.client.send(request).await;
         let response = response.map_err(|error| self.unreachable(cause_of(&error)));
@@ -285,6 +306,7 @@ impl Cluster {
 
     fn silent(&self) -> Error {
         debug!(server = ?self.server, "a request has timed out");
+        self.tunnel.iter().for_each(|tunnel| tunnel.retire());
         self.unreachable(format!("no answer within {} s", self.timeout.as_secs()))
     }
 

@@ -97,10 +97,22 @@ impl PodExt for Pod {
 pub trait NodeExt {
     /// Its Ready condition.
     fn readiness(&self) -> Option<&NodeCondition>;
+
+    /// The full names of its images. The list lags by up to a minute, and has only the 50 largest.
+    fn images(&self) -> impl Iterator<Item = &String>;
     fn is_ready(&self) -> bool;
 }
 
 impl NodeExt for Node {
+    fn images(&self) -> impl Iterator<Item = &String> {
+        let images = self
+            .status
+            .iter()
+            .flat_map(|status| &status.images)
+            .flatten();
+        images.flat_map(|image| &image.names).flatten()
+    }
+
     fn readiness(&self) -> Option<&NodeCondition> {
         let conditions = self.status.as_ref()?.conditions.as_ref()?;
         conditions

@@ -1,7 +1,10 @@
 //! Reading objects. Only "not found" means absent.
 
+use crate::instance::MANAGED_BY;
 use futures::future::try_join_all;
 use http::Method;
+use std::collections::BTreeMap;
+use tokio::sync::OnceCell;
 
 use serde_json::{Value, json};
 use url::form_urlencoded::Serializer;
@@ -9,7 +12,7 @@ use url::form_urlencoded::Serializer;
 use super::Cluster;
 use super::client::JSON;
 use crate::error::{Error, Result, Symptom};
-use crate::object::{Fields, Id, Object};
+use crate::object::{Fields, Id, Kind, Object};
 
 const PAGE: &str = "500";
 const METADATA_ONLY: &str =
@@ -25,6 +28,29 @@ impl Cluster {
         } else {
             reply.value(id).map(Object).map(Some)
         }
+    }
+
+    /// Reads the live counterpart of each object, in their order.
+    ///
+    /// CRDs come as one list. They are large, and an API server compresses only an answer of more than 128 kB.
+    pub async fn counterparts(&self, wanted: &[&Object]) -> Result<Vec<Option<Object>>> {
+        let crds = OnceCell::new();
+        let list = async || {
+            let query = [("labelSelector", &*format!("{MANAGED_BY}=karmadm"))];
+            let listed = self.list(&Kind::CRD.all(None), &query).await?;
+            Ok::<_, Error>(BTreeMap::from_iter(
+                listed.into_iter().map(|crd| (crd.id(), crd)),
+            ))
+        };
+        let read = async |wanted: &&Object| {
+            if wanted.is(Kind::CRD)
+                && let Some(crd) = crds.get_or_try_init(list).await?.get(&wanted.id())
+            {
+                return Ok(Some(crd.clone()));
+            }
+            self.get(&wanted.id()).await
+        };
+        try_join_all(wanted.iter().map(read)).await
     }
 
     pub async fn require(&self, id: &Id) -> Result<Object> {

@@ -1,6 +1,7 @@
 //! HTTP/2 clients. With one connection for all requests, a distant server costs one handshake and one slow start.
 
 use std::time::Duration;
+use tower_http::decompression::DecompressionLayer;
 
 use http::{Request, Uri, header};
 use hyper_rustls::{
@@ -30,6 +31,10 @@ const STALLED_AFTER: Duration = Duration::from_secs(30);
 
 /// Opens connections to a server: directly, or through a proxy that may itself speak TLS.
 pub type Route = BoxCloneSyncService<Uri, MaybeHttpsStream<TokioIo<TcpStream>>, BoxError>;
+
+/// Marks a request that is to have a connection to itself.
+#[derive(Clone, Copy)]
+pub struct OwnConnection;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Protocol {
@@ -136,15 +141,18 @@ pub fn client_for(mut config: kube::Config, proxy: Option<&Intercept>) -> Result
     let route = proxy.map_or_else(direct, |proxy| through(proxy, &tls));
     let server_name = config.tls_server_name.as_deref();
     let shared = https(route.clone(), tls.clone(), server_name, Protocol::Either)?;
-    let for_websockets = https(route, tls, server_name, Protocol::Http1)?;
+    let single = https(route, tls, server_name, Protocol::Http1)?;
     let service = ServiceBuilder::new()
         .layer(config.base_uri_layer())
+        .layer(DecompressionLayer::new())
         .option_layer(token)
         .layer(config.extra_headers_layer().map_err(unusable)?)
         .map_err(BoxError::from)
         .service_fn(move |request: Request<Body>| {
-            match request.headers().contains_key(header::UPGRADE) {
-                true => for_websockets.request(request),
+            let is_alone = request.headers().contains_key(header::UPGRADE)
+                || request.extensions().get::<OwnConnection>().is_some();
+            match is_alone {
+                true => single.request(request),
                 false => shared.request(request),
             }
         });

@@ -1,15 +1,19 @@
 //! Reaches a pod through the host's API, so that nothing else need be reachable.
 
+use std::collections::BTreeMap;
 use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+use tower_http::decompression::DecompressionLayer;
 
 use futures::FutureExt;
 use k8s_openapi::api::core::v1::Pod;
 use kube::client::middleware::BaseUriLayer;
 use rustls::pki_types::{PrivateKeyDer, pem::PemObject};
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::watch;
+use tokio::sync::{Mutex, watch};
 use tokio::task::JoinSet;
-use tower::Layer;
+use tower::ServiceBuilder;
 use tracing::debug;
 
 use super::identity::{certificates, trusting};
@@ -28,8 +32,14 @@ pub struct Tunnel {
     pub address: SocketAddr,
     component: Component,
     fault: watch::Receiver<Option<Error>>,
+    /// Its pods as the caller has just read them, which saves the first connection a list.
+    known_pods: Arc<OnceLock<Vec<Pod>>>,
+    is_retired: AtomicBool,
     _listening: JoinSet<()>,
 }
+
+/// The clients that a command has opened through a host, by their destination and login.
+pub(super) type OpenTunnels = Arc<Mutex<BTreeMap<String, Cluster>>>;
 
 #[derive(Clone)]
 struct Destination {
@@ -107,14 +117,17 @@ impl Tunnel {
 
         let (report, fault) = watch::channel(None);
         let mut listening = JoinSet::new();
+        let known_pods = Arc::new(OnceLock::new());
+        let mut for_the_first = Some(known_pods.clone());
         listening.spawn(async move {
             while let Ok((mut connection, _)) = listener.accept().await {
+                let pods = for_the_first.take().and_then(|pods| pods.get().cloned());
                 let destination = destination.clone();
                 let report = report.clone();
                 tokio::spawn(async move {
                     report.send_replace(None);
                     // Noted while the connection is open, so that whoever sees it close finds the reason.
-                    if let Err(error) = destination.forward(&mut connection).await {
+                    if let Err(error) = destination.forward(&mut connection, pods).await {
                         debug!("the tunnel to {component} failed: {}", error.headline());
                         report.send_replace(Some(error));
                     }
@@ -125,6 +138,8 @@ impl Tunnel {
             address,
             component,
             fault,
+            known_pods,
+            is_retired: AtomicBool::default(),
             _listening: listening,
         })
     }
@@ -134,6 +149,11 @@ impl Tunnel {
             Component::Etcd => Server::Etcd,
             _ => Server::ControlPlane,
         }
+    }
+
+    /// Keeps later callers from sharing it. Its pod may be on a node that has died.
+    pub(super) fn retire(&self) {
+        self.is_retired.store(true, Ordering::Relaxed);
     }
 
     /// Why the latest connection failed, if it did.
@@ -190,12 +210,15 @@ fn client(
         .with_client_auth_cert(certificates(keys.get(secret, CERT)), key)
         .or_failed(secret)?;
     let client = https(direct(), tls, server_name, Protocol::Http2)?;
-    let service = BaseUriLayer::new(url.parse().or_failed(name)?).layer(client);
+    let service = ServiceBuilder::new()
+        .layer(BaseUriLayer::new(url.parse().or_failed(name)?))
+        .layer(DecompressionLayer::new())
+        .service(client);
     Ok(kube::Client::new(service, "default"))
 }
 
 impl Destination {
-    async fn forward(&self, connection: &mut TcpStream) -> Result {
+    async fn forward(&self, connection: &mut TcpStream, known_pods: Option<Vec<Pod>>) -> Result {
         let Self {
             host,
             namespace,
@@ -204,7 +227,10 @@ impl Destination {
             port,
         } = self;
         let query = [(selector.0, selector.1.as_str())];
-        let pods: Vec<Pod> = host.list_as(Some(namespace), &query).await?;
+        let pods = match known_pods {
+            Some(pods) => pods,
+            None => host.list_as(Some(namespace), &query).await?,
+        };
         let running = pods
             .iter()
             .filter(|pod| pod.is_running() && !pod.is_terminating());
@@ -258,13 +284,49 @@ impl Cluster {
     /// Karmada's API server, as its admin. Nothing connects before the first request.
     pub async fn karmada(&self, spec: &Spec, keys: &Keys) -> Result<Cluster> {
         let instance = &spec.instance;
-        let tunnel = Tunnel::open(self, instance, Component::ApiServer, API_PORT, 0).await?;
-        tunnel.into_client(
-            "Karmada's API server",
-            instance.host_name(INTERNAL_API),
-            keys,
-            Ca::Karmada,
-            "admin-config",
-        )
+        let open = async {
+            let tunnel = Tunnel::open(self, instance, Component::ApiServer, API_PORT, 0).await?;
+            tunnel.into_client(
+                "Karmada's API server",
+                instance.host_name(INTERNAL_API),
+                keys,
+                Ca::Karmada,
+                "admin-config",
+            )
+        };
+        let login = keys.trust(Ca::Karmada) + keys.get("admin-config", CERT);
+        self.shared(format!("{instance} {login}"), open).await
+    }
+
+    /// Opens a client once for each key, because a tunnel's handshakes take several round trips.
+    pub async fn shared(
+        &self,
+        key: String,
+        open: impl Future<Output = Result<Cluster>>,
+    ) -> Result<Cluster> {
+        let mut tunnels = self.tunnels.lock().await;
+        let is_retired = |tunnel: &Arc<Tunnel>| tunnel.is_retired.load(Ordering::Relaxed);
+        tunnels.retain(|_, client| !client.tunnel.as_ref().is_some_and(is_retired));
+        if let Some(client) = tunnels.get(&key) {
+            return Ok(client.clone());
+        }
+        let client = open.await?;
+        tunnels.insert(key, client.clone());
+        Ok(client)
+    }
+
+    /// Comes before servers restart. An open tunnel would stay with an old pod for as long as that answers.
+    pub async fn forget_tunnels(&self) {
+        self.tunnels.lock().await.clear();
+    }
+
+    /// Has its first connection choose among these pods, which were read a moment ago.
+    pub fn among<'a>(self, pods: impl IntoIterator<Item = &'a Pod>) -> Self {
+        if let Some(tunnel) = &self.tunnel {
+            tunnel
+                .known_pods
+                .get_or_init(|| pods.into_iter().cloned().collect());
+        }
+        self
     }
 }

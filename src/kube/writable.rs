@@ -145,6 +145,17 @@ impl Writable {
         self.delete_with(pod.into(), options).await
     }
 
+    /// Deletes a pod whose name is never used again, and gives it no time to end.
+    pub async fn end_at_once(&self, pod: &Id) -> Result {
+        let path = format!("{}?gracePeriodSeconds=0", pod.path());
+        let reply = self.write(Method::DELETE, &path, JSON, &[]).await?;
+        if reply.is("NotFound") {
+            Ok(())
+        } else {
+            reply.text(pod).map(drop)
+        }
+    }
+
     pub async fn delete_all(&self, collection: &Id, labels: &str) -> Result {
         let query = Serializer::new(String::new())
             .append_pair("labelSelector", labels)

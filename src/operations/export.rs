@@ -55,6 +55,7 @@ fn placement(instance: &Instance, settings: &Settings) -> Result<Placement> {
         node: node.clone(),
         id: None,
         is_learner: false,
+        is_seeded: false,
         directory: format!("member-{index}"),
     };
     let count = if settings.has_external_etcd() {

@@ -3,13 +3,16 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
+use super::rest::{self, AtRest};
 use super::{ending, pki_folder, preview, uninstall};
-use crate::engine::{Consent, Operation, OperationPlan, Report, Undone, Vetted, Writer};
+use crate::engine::{Consent, Disk, Operation, OperationPlan, Report, Undone, Vetted, Writer};
 use crate::error::{Error, Result, Symptom};
 use crate::kube::Outcome;
 use crate::phases::Done;
-use crate::plan::{Given, LiveState, Purpose, Session};
+use crate::plan::{Given, LiveState, Plan, Session};
 use crate::record::{Goal, Record, State};
+
+const UNCHANGED: &str = "works, and nothing had to change";
 
 pub struct Init {
     pub given: Given,
@@ -43,8 +46,17 @@ impl Operation for Init {
         if let Some(folder) = &self.pki_out {
             pki_folder::check(folder, &live.keys)?;
         }
-        Ok(plan_for(session, live, &self.given)
-            .await?
+        let (vetted, rest) = rest::vet(session, live, &self.given).await?;
+        let plan = plan_for(session, live, vetted.clone());
+        if let Some(AtRest { endpoint }) = rest {
+            return Ok(plan.only_locally(move |disk| {
+                let plan = vetted.plan();
+                self.write_keys(disk, plan)?;
+                let headline = headline(plan, UNCHANGED, start);
+                ending::login_at(disk, plan, &[], &endpoint, &self.given, &headline)
+            }));
+        }
+        Ok(plan
             .consent((self.mode == Mode::Interactive).then(|| Consent::Confirm("Install?".into())))
             .report(async move |writer: &Writer, done: Option<Done>| {
                 self.end(writer, &done.expect("the pipeline has run"), start)
@@ -59,12 +71,11 @@ pub(super) fn can_follow(record: &Record) -> bool {
 }
 
 /// Plans the run, and leaves its ending open.
-pub(super) async fn plan_for<'a>(
+pub(super) fn plan_for<'a>(
     session: &'a Session,
     live: &LiveState,
-    given: &Given,
-) -> Result<OperationPlan<'a>> {
-    let vetted = Vetted::given(session, live, given, Purpose::Configure).await?;
+    vetted: Vetted,
+) -> OperationPlan<'a> {
     let spec = &vetted.plan().spec;
     if live
         .record
@@ -77,18 +88,22 @@ pub(super) async fn plan_for<'a>(
     }
     let claims_a_prefix = spec.settings.has_external_etcd() && !spec.placement.has_data;
     let plan = preview::single_run(session, vetted);
-    Ok(if claims_a_prefix {
+    if claims_a_prefix {
         plan.undone_by(withdraw)
     } else {
         plan
-    })
+    }
 }
 
 impl Init {
+    fn write_keys(&self, disk: Disk, plan: &Plan) -> Result {
+        self.pki_out
+            .iter()
+            .try_for_each(|folder| pki_folder::write(disk, folder, &plan.keys))
+    }
+
     async fn end(&self, writer: &Writer, done: &Done, start: Instant) -> Result<Report> {
-        if let Some(folder) = &self.pki_out {
-            pki_folder::write(writer.disk(), folder, &done.plan.keys)?;
-        }
+        self.write_keys(writer.disk(), &done.plan)?;
         let repairs = done
             .changes
             .iter()
@@ -102,17 +117,18 @@ impl Init {
                 "is back, with its data"
             }
             Some(before) if before.state == State::Installed && done.changes.is_empty() => {
-                "works, and nothing had to change"
+                UNCHANGED
             }
             _ => "works",
         };
-        let version = &done.plan.spec.release.version;
-        let headline = format!(
-            "Karmada {version} {outcome} ({:.1}s).",
-            start.elapsed().as_secs_f32()
-        );
+        let headline = headline(&done.plan, outcome, start);
         ending::login(writer, done, &self.given, &headline).await
     }
+}
+
+fn headline(plan: &Plan, outcome: &str, start: Instant) -> String {
+    let (version, seconds) = (&plan.spec.release.version, start.elapsed().as_secs_f32());
+    format!("Karmada {version} {outcome} ({seconds:.1}s).")
 }
 
 /// Only a pod can find a prefix taken. Removing what was made for it keeps this a refusal.

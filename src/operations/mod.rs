@@ -17,6 +17,7 @@ pub mod operator;
 mod pki_folder;
 mod preview;
 mod report;
+mod rest;
 pub mod restore;
 pub mod rollback;
 pub mod status;

@@ -1,5 +1,6 @@
 //! What one run of the pipeline would do: in a few lines, or object by object.
 
+use futures::FutureExt;
 use serde_json::json;
 
 use super::lines;
@@ -9,7 +10,7 @@ use crate::engine::{OperationPlan, Report, Vetted};
 use crate::error::Result;
 use crate::kube::{Change, Outcome};
 use crate::object::Fields;
-use crate::plan::{Plan, Session};
+use crate::plan::{LiveState, Plan, Session};
 
 /// A plan whose one step is this run.
 pub fn single_run(session: &Session, vetted: Vetted) -> OperationPlan<'_> {
@@ -40,22 +41,15 @@ fn summary(
 
 pub async fn changes(session: &Session, vetted: Vetted) -> Result<Report> {
     let (live, plan) = (vetted.live(), vetted.plan());
-    let mut in_host = drift::host_changes(&session.host, &live.objects, plan).await?;
+    let (mut in_host, mut in_karmada) = tokio::try_join!(
+        drift::host_changes(&session.host, &live.objects, plan),
+        karmada_changes(session, live, plan)
+    )?;
     in_host.extend(
         plan.surplus_in_host()
             .into_iter()
             .map(|id| Change::new(id, Outcome::Deleted)),
     );
-    let mut in_karmada = match session.host.karmada(&plan.spec, &live.keys).await {
-        Ok(karmada) if probes::api(&karmada.impatient()).await.is_ok() => {
-            drift::karmada_changes(&karmada, plan.manifests.karmada()).await?
-        }
-        _ => plan
-            .manifests
-            .karmada()
-            .filter_map(|object| Change::between(None, object))
-            .collect(),
-    };
     in_karmada.extend(
         plan.surplus_in_karmada()
             .into_iter()
@@ -84,4 +78,19 @@ pub async fn changes(session: &Session, vetted: Vetted) -> Result<Report> {
         json!({ "version": plan.record.revision.release.version, "host": in_host, "karmada": in_karmada }),
         text,
     ))
+}
+
+/// Where Karmada doesn't answer, all counts as new.
+async fn karmada_changes(session: &Session, live: &LiveState, plan: &Plan) -> Result<Vec<Change>> {
+    let compared = async {
+        let karmada = session.host.karmada(&plan.spec, &live.keys).await?;
+        let changes = drift::karmada_changes(&karmada, plan.manifests.karmada());
+        let impatient = karmada.impatient();
+        tokio::try_join!(probes::api(&impatient), changes.map(Ok))
+    };
+    let created = |object| Change::between(None, object);
+    match compared.await {
+        Ok(((), changes)) => changes,
+        Err(_) => Ok(plan.manifests.karmada().filter_map(created).collect()),
+    }
 }

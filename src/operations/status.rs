@@ -16,7 +16,7 @@ use crate::instance::{Instance, WORKLOAD};
 use crate::kube::{Cluster, PodExt};
 use crate::object::{Fields, Object};
 use crate::pki::Expiry;
-use crate::plan::{LiveState, Plan};
+use crate::plan::{LiveState, Plan, Session};
 use crate::record::{BackupNote, Record, State};
 use crate::release::{Crds, Outdated, Version};
 use crate::spec::{Original, Storage};
@@ -71,8 +71,8 @@ struct ComponentStatus {
     wanted: i64,
 }
 
-pub async fn status_of(host: &Cluster, instance: &Instance) -> Result<Status> {
-    let (live, has_keys) = LiveState::read_visible(host, instance).await?;
+pub async fn status_of(session: &Session) -> Result<Status> {
+    let (live, has_keys) = LiveState::read_visible(session).await?;
     let live = &live;
     if let Err(lost) = live.check_record_is_there() {
         return Ok(Status {
@@ -94,7 +94,7 @@ pub async fn status_of(host: &Cluster, instance: &Instance) -> Result<Status> {
     } else {
         Depth::Outside
     };
-    let examination = Examination::new(host, live, &plan, depth);
+    let examination = Examination::new(&session.host, live, &plan, depth);
     let (findings, members) = tokio::join!(examination.findings(), examination.members());
     let component = |wanted: &Object| ComponentStatus {
         name: wanted.label(WORKLOAD).unwrap_or_default().into(),
@@ -110,7 +110,13 @@ pub async fn status_of(host: &Cluster, instance: &Instance) -> Result<Status> {
             .pods_of(wanted)
             .filter(|pod| pod.is_ready())
             .count(),
-        wanted: wanted.number("/spec/replicas"),
+        // Another karmadm may have had other defaults.
+        wanted: live
+            .objects
+            .get(&wanted.id())
+            .filter(|_| !plan.record.is_written_by_this_karmadm())
+            .unwrap_or(wanted)
+            .number("/spec/replicas"),
     };
     let Plan { record, spec, .. } = &plan;
     let details = Details {
@@ -160,13 +166,15 @@ pub async fn managed_status(host: &Cluster, managed: &Managed) -> Status {
 pub async fn list(
     host: &Cluster,
     namespace: Option<&str>,
+    session_of: impl Fn(Instance) -> Session,
 ) -> Result<Vec<(Instance, Result<Status>)>> {
-    let instances = Record::instances_on(host, namespace).await?;
-    let statuses = instances.into_keys().map(async |instance| {
-        let status = status_of(host, &instance).await;
+    let (instances, managed) =
+        tokio::join!(Record::instances_on(host, namespace), Managed::all(host));
+    let statuses = instances?.into_keys().map(async |instance| {
+        let status = status_of(&session_of(instance.clone())).await;
         (instance, status)
     });
-    let mut managed = match Managed::all(host).await {
+    let mut managed = match managed {
         Err(error) if error.has(Symptom::Forbidden) => Vec::new(),
         all => all?,
     };

@@ -5,7 +5,7 @@ use k8s_openapi::api::core::v1::Pod;
 
 use super::{Run, etcd, membership};
 use crate::checks::{pods, probes};
-use crate::component::Component::{AggregatedApiServer, ApiServer, Etcd, Webhook};
+use crate::component::Component::{self, ApiServer, Etcd};
 use crate::error::{Error, Result};
 use crate::kube::{PodExt, WorkloadCache};
 use crate::object::{Kind, Object};
@@ -13,8 +13,7 @@ use crate::object::{Kind, Object};
 pub async fn run(run: &mut Run<'_>) -> Result {
     etcd::start(run).await?;
     // These wait for what they need instead of exiting, so they can start side by side.
-    let starters =
-        run.workloads(|component| matches!(component, ApiServer | Webhook | AggregatedApiServer));
+    let starters = run.workloads(Component::takes_requests);
     run.apply(
         starters
             .into_iter()

@@ -36,7 +36,7 @@ pub async fn run(run: &mut Run<'_>) -> Result {
 
 /// Whether it exits unless the APIs of Karmada answer.
 fn is_dependent(component: Component) -> bool {
-    !matches!(component, Etcd | ApiServer | Webhook | AggregatedApiServer)
+    component != Etcd && !component.takes_requests()
 }
 
 /// Waits for the APIs that the other programs need.
@@ -100,7 +100,7 @@ async fn server(run: &Run<'_>, component: Component) -> Result {
 async fn webhook(run: &Run<'_>) -> Result {
     let wanted = &run.plan.manifests.webhooks;
     let server = run.workloads(|component| component == Webhook)[0];
-    let live = try_join_all(wanted.iter().map(|wanted| run.live_in_karmada(wanted))).await?;
+    let live = run.live_in_karmada(&Vec::from_iter(wanted)).await?;
     let shared = |keeps_connections| {
         wanted
             .iter()

@@ -10,8 +10,8 @@ use crate::checks::pods;
 use crate::component::Component;
 use crate::error::{Error, Result, Symptom};
 use crate::etcd::{Etcd, quota};
-use crate::instance::APP;
-use crate::kube::{Meta, PodExt};
+use crate::instance::{APP, COMPONENT};
+use crate::kube::{Meta, PodExt, WorkloadCache};
 use crate::object::Object;
 use crate::pki::{CERT, EXTERNAL_ETCD, KEY, TRUST};
 use crate::render::{DIGEST, Mount, SECRET_MOUNTS, helper_pod};
@@ -71,6 +71,13 @@ pub async fn start(run: &mut Run<'_>) -> Result {
             .ok_or_else(|| Error::failed("has not started").about("etcd"))
     })
     .await
+}
+
+pub fn is_labelled(cache: &WorkloadCache) -> bool {
+    let mut members = cache
+        .pods()
+        .filter(|pod| pod.label(COMPONENT) == Some(Component::Etcd.name()));
+    members.all(|pod| pod.label(APP).is_some())
 }
 
 /// Gives upstream's label to the pods whose template is kept as 0.1.0 made it.

@@ -8,7 +8,7 @@ use crate::checks::pods;
 use crate::component::Component;
 use crate::error::{Error, Result};
 use crate::etcd::Peer;
-use crate::spec::EtcdMember;
+use crate::spec::{EtcdMember, Spec};
 
 /// Makes etcd's members those of the placement, one change at a time.
 pub async fn settle(run: &mut Run<'_>) -> Result {
@@ -47,6 +47,15 @@ pub async fn settle(run: &mut Run<'_>) -> Result {
         promote(run, index).await?;
     }
     Ok(())
+}
+
+/// Whether the placement has as many members as are wanted, each with its vote.
+pub fn is_settled(spec: &Spec) -> bool {
+    let members = &spec.placement.members;
+    let votes = |member: &EtcdMember| member.id.is_some() && !member.is_learner;
+    members.len() < 2
+        || members.len() == usize::from(spec.settings.replicas(Component::Etcd))
+            && members.iter().all(votes)
 }
 
 async fn note_founders(run: &mut Run<'_>) -> Result {

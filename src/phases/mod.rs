@@ -6,6 +6,7 @@ mod components;
 mod crds;
 mod etcd;
 pub mod helper;
+pub mod images;
 mod judge;
 mod leases;
 mod membership;
@@ -40,10 +41,22 @@ pub async fn install(writer: &Writer, live: LiveState, plan: Plan) -> Result<Don
     run.phase("crds", crds::run).await?;
     run.phase("components", components::run).await?;
     run.phase("wait", wait::run).await?;
-    if prune::is_needed(&run) {
+    let has_surplus = prune::is_needed(&run.plan, &run.watch.cache());
+    if has_surplus {
         run.phase("prune", prune::run).await?;
     }
     run.finish().await
+}
+
+/// Whether the phases could do no more for this plan than repair what a health check would find broken.
+pub fn only_repair(live: &LiveState, plan: &Plan) -> bool {
+    let is_stored = live.record.as_ref() == Some(&plan.record) && live.keys == plan.keys;
+    is_stored
+        && plan.record.newer_crds.is_none()
+        && plan.spec.placement.former_doors.is_empty()
+        && etcd::is_labelled(&live.cache())
+        && membership::is_settled(&plan.spec)
+        && !prune::is_needed(plan, &live.cache())
 }
 
 /// Replaces only certificates, and restarts only what can't reload them. It reads nothing outside the namespace.
@@ -68,6 +81,10 @@ pub async fn renew(writer: &Writer, renewal: Renewal) -> Result<Keys> {
         certificates::run(run).await?;
         run.apply(&restarted).await?;
         run.rolled_out(&Vec::from_iter(&restarted)).await?;
+        if !restarted.is_empty() {
+            // They name the webhook server's pods.
+            run.apply_in_karmada(&run.plan.manifests.webhooks).await?;
+        }
         reload::finish(run).await
     };
     run.phase("certificates", work).await?;

@@ -1,6 +1,8 @@
 //! Fills the namespace with all else that must be there before the first pod.
 
 use k8s_openapi::api::core::v1::Service;
+use serde_json::json;
+use tracing::debug;
 
 use super::Run;
 use crate::component::Component;
@@ -18,6 +20,7 @@ pub async fn run(run: &mut Run<'_>) -> Result {
             run.delete(&door).await?;
         }
     }
+    take_addresses_back(run).await;
     // A former door takes the port that the Service gives up, and only an admin may bind a role that isn't there yet.
     let is_late = |object: &&Object| {
         is_former_door(object) || object.is(Kind::ROLE_BINDING) || object.is(Kind::CRON_JOB)
@@ -42,6 +45,22 @@ pub async fn run(run: &mut Run<'_>) -> Result {
             .await?;
     }
     Ok(())
+}
+
+/// Makes each Service at the address that it had, which cluster DNS may still give out. Another may have that by now.
+async fn take_addresses_back(run: &Run<'_>) {
+    let foundation = run.plan.manifests.foundation.iter();
+    let missing =
+        foundation.filter(|object| object.is(Kind::SERVICE) && run.live(&object.id()).is_none());
+    let placed = Vec::from_iter(missing.filter_map(|service| {
+        let address = run.plan.record.service_addresses.get(service.name())?;
+        let mut service = service.clone();
+        service["spec"]["clusterIP"] = json!(address);
+        Some(service)
+    }));
+    if let Err(error) = run.apply(&placed).await {
+        debug!("a Service gets another address: {}", error.headline());
+    }
 }
 
 /// Ends the pod of each doomed claim. A new claim can then take its name.

@@ -15,7 +15,7 @@ use crate::object::Kind;
 use crate::plan::{Desired, LiveState, Plan, Session};
 
 pub async fn read(session: &Session) -> Result<LiveState> {
-    match LiveState::read(&session.host, &session.instance).await {
+    match session.read().await {
         Ok(live) => Ok(live),
         Err(error) => Err(with_missing_permissions(session, error).await),
     }

@@ -1,26 +1,26 @@
 //! Removes what is no longer wanted, once Karmada works without it.
 
+use crate::plan::Plan;
 use futures::future::join_all;
 use k8s_openapi::api::core::v1::Pod;
 
 use super::Run;
 use crate::error::{Error, Result};
 use crate::instance::{COMPONENT, HELPER};
-use crate::kube::Meta;
+use crate::kube::{Meta, WorkloadCache};
 use crate::object::{Id, Kind};
 use crate::render::schema;
 
-pub fn is_needed(run: &Run<'_>) -> bool {
-    !run.plan.surplus_in_karmada().is_empty() || !surplus_in_host(run).is_empty()
+pub fn is_needed(plan: &Plan, cache: &WorkloadCache) -> bool {
+    !plan.surplus_in_karmada().is_empty() || !surplus_in_host(plan, cache).is_empty()
 }
 
-fn surplus_in_host(run: &Run<'_>) -> Vec<Id> {
-    let cache = run.watch.cache();
+fn surplus_in_host(plan: &Plan, cache: &WorkloadCache) -> Vec<Id> {
     // Only a run that was killed leaves a helper pod.
     let helpers = cache
         .pods()
         .filter(|pod| pod.label(COMPONENT) == Some(HELPER));
-    let mut surplus = run.plan.surplus_in_host();
+    let mut surplus = plan.surplus_in_host();
     surplus.extend(helpers.map(Pod::id));
     surplus
 }
@@ -51,7 +51,7 @@ pub async fn run(run: &mut Run<'_>) -> Result {
         }
         run.plan.record.karmada_objects.remove(&id);
     }
-    let surplus = surplus_in_host(run);
+    let surplus = surplus_in_host(&run.plan, &run.watch.cache());
     let deleted = surplus
         .iter()
         .filter_map(|id| run.live(id))

@@ -14,12 +14,7 @@ pub async fn run(run: &mut Run<'_>) -> Result {
         .roles
         .iter()
         .partition(|object| object.is(Kind::NAMESPACE));
-    try_join_all(
-        namespaces
-            .iter()
-            .map(|namespace| stop_deleting(run, namespace)),
-    )
-    .await?;
+    stop_deleting(run, &namespaces).await?;
     let early = readiness_role();
     let early = early
         .iter()
@@ -29,12 +24,12 @@ pub async fn run(run: &mut Run<'_>) -> Result {
     run.apply_in_karmada(rest).await
 }
 
-/// Ends the deletion of one of our namespaces. It would never finish: it takes away the Service of an aggregated API, and
+/// Ends the deletion of any of our namespaces. It would never finish: it takes away the Service of an aggregated API, and
 /// then waits for that API to say what else there is to delete.
-async fn stop_deleting(run: &Run<'_>, wanted: &Object) -> Result {
+async fn stop_deleting(run: &Run<'_>, wanted: &[&Object]) -> Result {
     let live = run.live_in_karmada(wanted).await?;
-    match live.filter(Object::is_terminating) {
-        Some(namespace) => run.karmada.finalize(namespace).await,
-        None => Ok(()),
-    }
+    let ending = live.into_iter().flatten().filter(Object::is_terminating);
+    try_join_all(ending.map(|namespace| run.karmada.finalize(namespace)))
+        .await
+        .map(drop)
 }

@@ -45,7 +45,23 @@ pub struct Done {
 
 impl<'a> Run<'a> {
     pub async fn new(writer: &'a Writer, live: LiveState, plan: Plan) -> Result<Self> {
-        let watch = Rc::new(Watch::start(&writer.host, &writer.instance, live.cache()));
+        let cache = live.cache();
+        let stays = |server: &Object| {
+            let is_as_wanted = live
+                .objects
+                .get(&server.id())
+                .is_some_and(|live| is_met(server, live));
+            is_as_wanted
+                && pods::rollout(&cache, server).is_ok()
+                && pods::old(&cache, server).next().is_none()
+        };
+        let servers = plan
+            .manifests
+            .workloads_of(|each| matches!(each, Component::Etcd | Component::ApiServer));
+        if !servers.into_iter().all(stays) {
+            writer.host.forget_tunnels().await;
+        }
+        let watch = Rc::new(Watch::start(&writer.host, &writer.instance, cache));
         Ok(Self {
             writer,
             karmada: writer.karmada(&plan.spec, &plan.keys).await?,
@@ -89,6 +105,7 @@ impl<'a> Run<'a> {
         record.written_by = Some(env!("CARGO_PKG_VERSION").into());
         record.last_working = LastWorking::Current;
         record.ended_pods.clear();
+        record.service_addresses.clear();
         let version = &record.revision.release.version;
         record
             .previous
@@ -168,10 +185,12 @@ impl<'a> Run<'a> {
     }
 
     pub async fn apply_in_karmada(&self, objects: impl IntoIterator<Item = &Object>) -> Result {
-        let changes = objects.into_iter().map(async |wanted| {
-            let live = self.live_in_karmada(wanted).await?;
-            self.karmada.converge(wanted, live.as_ref()).await
-        });
+        let wanted = Vec::from_iter(objects);
+        let live = self.live_in_karmada(&wanted).await?;
+        let changes = wanted
+            .into_iter()
+            .zip(&live)
+            .map(|(wanted, live)| self.karmada.converge(wanted, live.as_ref()));
         for (change, _) in try_join_all(changes).await?.into_iter().flatten() {
             self.note(change);
         }
@@ -179,11 +198,11 @@ impl<'a> Run<'a> {
     }
 
     /// On a first start there is nothing to find, which saves a read.
-    pub async fn live_in_karmada(&self, wanted: &Object) -> Result<Option<Object>> {
+    pub async fn live_in_karmada(&self, wanted: &[&Object]) -> Result<Vec<Option<Object>>> {
         if self.is_first_start() {
-            Ok(None)
+            Ok(vec![None; wanted.len()])
         } else {
-            self.karmada.get(&wanted.id()).await
+            self.karmada.counterparts(wanted).await
         }
     }
 

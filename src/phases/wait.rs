@@ -25,10 +25,7 @@ async fn look(run: &Run<'_>, aspect: Aspect) -> Result {
     let cache = run.watch.cache().clone();
     let examination =
         Examination::in_a_run(&run.writer.host, &run.karmada.polled(), &run.plan, cache);
-    match examination.applies(aspect).await {
-        true => examination.test(aspect).await,
-        false => Ok(()),
-    }
+    examination.verdict(aspect).await.unwrap_or(Ok(()))
 }
 
 async fn until_all(run: &Run<'_>, aspects: &[Aspect]) -> Result {

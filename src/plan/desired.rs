@@ -67,6 +67,8 @@ pub struct Replacement {
     pub source: Record,
     pub keys: Keys,
     pub hold: Option<Hold>,
+    /// Whether it is quicker to send it to every member of etcd than to have all but the first join.
+    pub is_small: bool,
     /// Another installer's objects, whose names the instance takes over.
     pub displaces: Vec<Id>,
 }
@@ -196,10 +198,12 @@ impl Purpose {
         matches!(self, Self::Move(_) | Self::Undo(_))
     }
 
-    pub(super) fn renewal(&self) -> Renewal {
+    pub(super) fn renewal(&self, spec: &Spec) -> Renewal {
         match self {
             Self::Move(renewal) | Self::Renew(renewal) => *renewal,
             Self::Rotate(Rotation::Reissue) => Renewal::AllButApiServer,
+            // An old backup's certificates may be about to end, and every pod starts anew anyway.
+            Self::Replace(_) => Renewal::EndingWithin(spec.settings.renew_within()),
             _ => Renewal::None,
         }
     }

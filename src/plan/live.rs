@@ -1,15 +1,16 @@
 //! What the host holds of an instance.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::net::IpAddr;
 
 use futures::future::try_join_all;
 
-use super::route;
+use super::{Session, route};
 use crate::component::Component;
 use crate::error::{Error, Result, Symptom};
 use crate::instance::{COMPONENT, INSTANCE, Instance, MANAGED_BY, VERSION};
 use crate::kube::{Cluster, Meta, PodExt, WorkloadCache};
-use crate::object::{Id, Kind, Object};
+use crate::object::{Fields, Id, Kind, Object};
 use crate::pki::{CERT, Ca, KEY, Keys};
 use crate::record::{BackupNote, Goal, Journal, Record, Revision, State};
 use crate::release::{Crds, Image, Release, Version};
@@ -44,8 +45,9 @@ impl LiveState {
     }
 
     /// Reads as much as the user may, and tells whether that includes the keys. No plan may be made from less.
-    pub async fn read_visible(host: &Cluster, instance: &Instance) -> Result<(Self, bool)> {
-        match Self::read(host, instance).await {
+    pub async fn read_visible(session: &Session) -> Result<(Self, bool)> {
+        let Session { host, instance, .. } = session;
+        match session.read().await {
             Err(error) if error.has(Symptom::Forbidden) => Ok((
                 Self::read_kinds(host, instance, |id| !id.is(Kind::SECRET)).await?,
                 false,
@@ -60,9 +62,14 @@ impl LiveState {
         is_read: fn(&Id) -> bool,
     ) -> Result<Self> {
         let usual = BTreeSet::from(USUAL_KINDS.map(|kind| kind.all(Some(&instance.namespace))));
-        let mut objects = labelled(host, instance, usual.iter().filter(|id| is_read(id))).await?;
+        let mut objects = labelled(
+            &host.side_by_side(),
+            instance,
+            usual.iter().filter(|id| is_read(id)),
+        )
+        .await?;
         let stored = objects.get(&Record::object_id(instance));
-        let mut record = match stored.map(Record::from_object).transpose() {
+        let record = match stored.map(Record::from_object).transpose() {
             Err(error) if error.has(Symptom::Damaged) => None,
             record => record?,
         };
@@ -72,21 +79,51 @@ impl LiveState {
         if let Some(record) = &record {
             objects.extend(unlabelled(host, record, &objects, is_read).await?);
         }
-        let keys = Keys::from_secrets(
-            instance,
-            objects.values().filter(|object| object.is(Kind::SECRET)),
+        Ok(Self::of(instance, record, objects))
+    }
+
+    /// Reads only the record and the admin's login, and fails unless both are there.
+    pub async fn read_login(host: &Cluster, instance: &Instance) -> Result<Self> {
+        let host = host.side_by_side();
+        let secrets =
+            ["admin-config", Ca::Karmada.name()].map(|name| instance.id(Kind::SECRET, name));
+        let record = Record::object_id(instance);
+        let objects = try_join_all(
+            [&record]
+                .into_iter()
+                .chain(&secrets)
+                .map(|id| host.require(id)),
         )
-        .without_damaged();
-        // The keys tell of a rotation even after other work, such as a restore, has had the journal.
-        if let Some(record) = record.as_mut().filter(|_| keys.is_rotating()) {
-            record.journal.get_or_insert(Journal::new(Goal::RotateCa));
-        }
-        Ok(Self {
-            instance: instance.clone(),
-            record,
+        .await?;
+        let record = Record::from_object(&objects[0])?;
+        let objects = objects.into_iter().filter(|object| instance.owns(object));
+        let live = Self::of(
+            instance,
+            Some(record),
+            objects.map(|object| (object.id(), object)).collect(),
+        );
+        live.require_login()?;
+        Ok(live)
+    }
+
+    fn of(instance: &Instance, record: Option<Record>, objects: BTreeMap<Id, Object>) -> Self {
+        let secrets = objects.values().filter(|object| object.is(Kind::SECRET));
+        let keys = Keys::from_secrets(instance, secrets).without_damaged();
+        let mut live = Self {
             keys,
             objects,
-        })
+            ..Self::empty(instance)
+        };
+        live.take_record(record);
+        live
+    }
+
+    pub fn take_record(&mut self, record: Option<Record>) {
+        self.record = record;
+        // The keys tell of a rotation even after other work, such as a restore, has had the journal.
+        if let Some(record) = self.record.as_mut().filter(|_| self.keys.is_rotating()) {
+            record.journal.get_or_insert(Journal::new(Goal::RotateCa));
+        }
     }
 
     /// For a command whose subject is none of karmadm's own control planes.
@@ -132,6 +169,21 @@ impl LiveState {
             .values()
             .filter(|object| object.is(Kind::STATEFUL_SET));
         sets.filter(move |set| set.name().starts_with(&first))
+    }
+
+    /// The cluster IP of each Service, by its name.
+    pub fn service_addresses(&self) -> BTreeMap<String, IpAddr> {
+        let services = self
+            .objects
+            .values()
+            .filter(|object| object.is(Kind::SERVICE));
+        let address = |service: &Object| {
+            Some((
+                service.name().into(),
+                service.text("/spec/clusterIP").parse().ok()?,
+            ))
+        };
+        services.filter_map(address).collect()
     }
 
     pub fn last_backup(&self) -> Option<BackupNote> {

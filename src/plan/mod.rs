@@ -4,10 +4,10 @@ mod crowding;
 mod desired;
 mod estimators;
 mod live;
-
 mod nodes;
 mod outline;
 mod placement;
+mod pulls;
 mod restarts;
 mod revision;
 pub mod route;
@@ -20,6 +20,7 @@ pub use live::LiveState;
 pub use nodes::{Nodes, read_nodes};
 pub use outline::Outline;
 pub use placement::USUAL_PORT;
+pub use pulls::{Timing, pulls};
 pub use revision::{new_revision, requested_version};
 pub use session::Session;
 pub use storage::{HOST_PATH, default_class, is_doomed, storage};
@@ -297,7 +298,7 @@ async fn keys(
         Purpose::Rotate(Rotation::DropRetiring) => existing.without_retiring_authorities(),
         _ => existing.clone(),
     };
-    let mut keys = keys.completed(spec, &supplied, purpose.renewal())?;
+    let mut keys = keys.completed(spec, &supplied, purpose.renewal(spec))?;
     estimators::add_estimator_logins(&session.host, spec, existing, &mut keys).await?;
     Ok((keys, supplied))
 }

@@ -1,5 +1,6 @@
 //! The host's nodes, and which of them a pod may use.
 
+use crate::component::Component;
 use k8s_openapi::api::core::v1::{
     Node, NodeAddress, NodeSelectorRequirement, NodeSelectorTerm, Taint, Toleration,
 };
@@ -20,8 +21,14 @@ pub async fn read_nodes(host: &Cluster) -> Result<Nodes> {
     let keep = |mut node: Node| {
         node.metadata.managed_fields = None;
         node.metadata.annotations = None;
-        if let Some(status) = &mut node.status {
-            status.images = None;
+        if let Some(images) = node
+            .status
+            .as_mut()
+            .and_then(|status| status.images.as_mut())
+        {
+            let is_ours =
+                |name: &String| Component::in_host().any(|each| name.contains(each.row().program));
+            images.retain(|image| image.names.iter().flatten().any(is_ours));
         }
         nodes.push(node);
     };

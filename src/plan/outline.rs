@@ -3,8 +3,9 @@
 use super::{Desired, LiveState, Nodes, Objections, Purpose, Replacement, Session, placement};
 use crate::error::Result;
 use crate::fleet;
+use crate::object::Fields;
 use crate::record::{AdminFile, Goal, LastWorking, Record, State};
-use crate::spec::{Original, Spec};
+use crate::spec::{Original, Spec, Storage};
 
 pub struct Outline {
     pub record: Record,
@@ -43,6 +44,11 @@ impl Outline {
         let (nodes, objections) =
             placement::choose(&session.host, live, &record.id, &mut spec).await?;
         if let Some(incoming) = incoming {
+            let is_seeded = incoming.is_small && has_placed_volumes(live, &spec);
+            spec.placement
+                .members
+                .iter_mut()
+                .for_each(|member| member.is_seeded = is_seeded);
             spec.placement.has_data = true;
             spec.placement.data_id = incoming.source.placement.data_id.clone();
             record.last_working = LastWorking::Current;
@@ -57,6 +63,16 @@ impl Outline {
             nodes,
         })
     }
+}
+
+/// A volume that is first used by a helper pod would be made wherever that runs, and not apart from the others.
+fn has_placed_volumes(live: &LiveState, spec: &Spec) -> bool {
+    let is_bound = |index| {
+        let claim = live.objects.get(&spec.etcd_claim(index));
+        claim.is_some_and(|claim| claim.text("/status/phase") == "Bound" && !claim.is_terminating())
+    };
+    matches!(spec.placement.storage, Storage::HostPath { .. })
+        || (0..spec.placement.members.len()).all(is_bound)
 }
 
 /// Lets go of all that describes the old data, so that its place is chosen as for an empty instance.

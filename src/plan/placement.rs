@@ -1,5 +1,6 @@
 //! The choices that depend on the host: storage, port, address and users.
 
+use crate::release::Version;
 use std::collections::BTreeMap;
 
 use k8s_openapi::api::core::v1::Service;
@@ -29,7 +30,8 @@ pub async fn choose(
         .objects
         .get(&spec.instance.id(Kind::SERVICE, "apiserver"));
     let service: Option<Service> = service.map(Object::typed).transpose()?;
-    let (has_monitors, nodes, users, classes, taken) = tokio::try_join!(
+    let (version, has_monitors, nodes, users, classes, taken) = tokio::try_join!(
+        host.read("/version"),
         has_monitors(host, spec),
         read_nodes(host),
         Users::required_in(host, &spec.instance.namespace),
@@ -45,6 +47,8 @@ pub async fn choose(
     let placement = &mut spec.placement;
     placement.users = users;
     placement.has_monitors = has_monitors;
+    placement.traffic_distribution =
+        traffic_distribution(version.text("/gitVersion")).map(Into::into);
     placement.node_port = port.clone().unwrap_or_default();
     placement.address = match spec.settings.access.service_type {
         ServiceType::NodePort => placement
@@ -61,6 +65,15 @@ pub async fn choose(
         ..Objections::default()
     };
     Ok((nodes, objections))
+}
+
+/// Each value is known to a host by default from the version that made it beta.
+fn traffic_distribution(host_version: &str) -> Option<&'static str> {
+    match Version::of_tag(host_version)?.minor() {
+        (1, ..31) => None,
+        (1, ..34) => Some("PreferClose"),
+        _ => Some("PreferSameNode"),
+    }
 }
 
 async fn has_monitors(host: &Cluster, spec: &Spec) -> Result<bool> {
@@ -146,6 +159,19 @@ fn choose_port(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn traffic_stays_as_close_as_the_host_can_keep_it() {
+        for (version, value) in [
+            ("v1.30.9", None),
+            ("v1.31.2-eks-7f9249a", Some("PreferClose")),
+            ("v1.33.4+k3s1", Some("PreferClose")),
+            ("v1.34.0", Some("PreferSameNode")),
+            ("unknown", None),
+        ] {
+            assert_eq!(traffic_distribution(version), value, "{version}");
+        }
+    }
 
     #[test]
     fn a_taken_port_is_replaced_unless_it_is_fixed() {

@@ -4,6 +4,7 @@ mod backup_note;
 mod journal;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::net::IpAddr;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -56,6 +57,9 @@ pub struct Record {
     pub last_backup: Option<BackupNote>,
     /// Pods that `uninstall` saw end, whose Leases the next `init` needn't wait out.
     pub ended_pods: BTreeSet<String>,
+    /// The addresses that `uninstall` took from the Services. Cluster DNS gives them out for 30 seconds more.
+    #[serde(default)]
+    pub service_addresses: BTreeMap<String, IpAddr>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,6 +146,7 @@ impl Record {
             karmada_objects: BTreeSet::new(),
             last_backup: None,
             ended_pods: BTreeSet::new(),
+            service_addresses: BTreeMap::new(),
         }
     }
 
@@ -216,7 +221,7 @@ impl Record {
     }
 
     pub fn to_object(&self) -> Result<Object> {
-        let text = serde_json::to_string_pretty(self).or_failed("the record")?;
+        let text = serde_json::to_string(self).or_failed("the record")?;
         let body =
             json!({ "metadata": { "labels": { COMPONENT: "record" } }, "data": { KEY: text } });
         let mut object = self.instance.object(Kind::CONFIG_MAP, "record", body);
@@ -274,6 +279,13 @@ impl Record {
             }
             _ => false,
         }
+    }
+
+    /// Takes over what steps note as they go: the journal, the pods that ended and the last backup.
+    pub fn keep_notes_of(&mut self, other: &Self) {
+        self.journal = other.journal.clone();
+        self.ended_pods = other.ended_pods.clone();
+        self.last_backup = other.last_backup.clone();
     }
 
     /// Notes that the pipeline is about to apply `revision`.

@@ -12,7 +12,7 @@ use serde_json::json;
 
 use super::pods::mount;
 use crate::object::{Kind, Object};
-use crate::spec::{Spec, Storage, Workload};
+use crate::spec::{Spec, Storage};
 
 pub const DATA_MOUNT: &str = "/var/lib/etcd";
 pub(super) const DATA_VOLUME: &str = "data";
@@ -50,16 +50,7 @@ fn claim(spec: &Spec, class: &str, index: usize) -> Object {
 
 /// Makes the ConfigMap that tells a member with no data yet of the others.
 fn members(spec: &Spec) -> Object {
-    let peer = |index: usize| {
-        let name = spec.instance.object_name(&Workload::etcd(index).suffix);
-        format!("{name}={}", spec.etcd_peer_url(index))
-    };
-    let peers: Vec<_> = spec
-        .placement
-        .joined_members()
-        .into_iter()
-        .map(peer)
-        .collect();
+    let peers = spec.etcd_peers();
     // A member that lost its disk must not found a second cluster.
     let state = if spec.placement.has_data && peers.len() > 1 {
         "existing"

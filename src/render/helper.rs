@@ -166,7 +166,7 @@ fn own_parts(spec: &Spec, program: Component, command: &[String]) -> PodSpec {
 }
 
 /// Asks for as much as the smallest component, so that a LimitRange that admits that admits this.
-fn least_resources() -> ResourceRequirements {
+pub(super) fn least_resources() -> ResourceRequirements {
     let requests = [
         ("cpu".into(), Quantity("25m".into())),
         ("memory".into(), Quantity("64Mi".into())),

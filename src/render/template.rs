@@ -80,9 +80,10 @@ impl<'a> Templates<'a> {
             "api_serves": API_SERVES,
             "member": workload.etcd_member.map(|index| &placement.members[index]),
             "member_cluster": workload.member_cluster,
+            "traffic_distribution": placement.traffic_distribution.as_ref().filter(|_| settings.replicas(component) > 1),
             "has_estimators": !settings.addons.scheduler_estimator.is_empty(),
             "signs_requests": signs_requests,
-        "is_monitored": settings.monitoring.enabled,
+            "is_monitored": settings.monitoring.enabled,
             "kube_controllers": kube_controllers(signs_requests, release.agents_are_nodes),
             "etcd": {
                 "servers": self.spec.etcd_servers().join(","),

@@ -6,6 +6,7 @@ metadata:
 spec:
   type: {{ access.type }}
   loadBalancerClass: {{ access.load_balancer_class }}
+  trafficDistribution: {{ traffic_distribution }}
   selector: {{ access.selector or selector }}
   ports:
     - name: https
@@ -17,6 +18,7 @@ kind: Service
 metadata:
   name: {{ name ~ "-internal" }}
 spec:
+  trafficDistribution: {{ traffic_distribution }}
   selector: {{ selector }}
   ports:
     - {name: https, port: 5443}

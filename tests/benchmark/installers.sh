@@ -8,12 +8,14 @@
 #   remove_with INSTALLER VERSION     removes it, until the last pod of the control plane is gone
 #   wait_until_working                `karmada-works`, without its garbage-collector step
 #
-# INSTALLER is karmadactl, helm, operator or karmadm. The caller exports:
+# INSTALLER is karmadactl, helm, operator, karmadm or floor. The last only starts karmadm's pods anew. The caller exports:
 #
 #   KARMADA_LAB   VERSION/bin has karmadactl and the karmada-* programs, VERSION/charts the two charts
 #   SCRATCH       an empty folder of its own
 #   KARMADM       the path of karmadm, if that is to be run
-#   HA            if set: two replicas of each component, and three etcd members
+#   HA            if set: three of etcd, the API servers and the webhook, and two of the rest. With karmadactl,
+#                 `etcd` means only the first, which fits on one node.
+#   COLD          if set: the node has no image, and pulls at this many megabits a second
 #   DELAY         if set: the milliseconds of round trip between the installer and the cluster
 
 HARNESS=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../harness")
@@ -23,6 +25,7 @@ NAMESPACE=karmada-system
 HELM_NODE_PORT=32443
 HELM_VALUES=(--set apiServer.serviceType=NodePort --set "apiServer.nodePort=$HELM_NODE_PORT")
 CRD_SERVER_PORT=8099
+MIRROR_PORT=5000
 # shellcheck source=SCRIPTDIR/../harness/lib/versions.sh
 source "$HARNESS/lib/versions.sh"
 PINNED_IMAGES=(--kube-image-tag "v$KUBE_VERSION" --etcd-image "registry.k8s.io/etcd:$ETCD_VERSION-0")
@@ -49,7 +52,44 @@ prepare() {
   case $1 in
     helm) load_hook_images; pin_chart karmada "$2" ;;
     operator) load_hook_images; pin_chart karmada-operator "$2"; serve_crds ;;
+    floor) install_with_karmadm "$2"; stop_pods ;;
   esac
+  if [[ -n ${COLD:-} ]]; then
+    near registry mirror "$MIRROR_PORT" "$COLD"
+  elif [[ $1 == karmadm ]]; then
+    # A node lists an image up to a minute after it has got it, and only karmadm reads that list.
+    until (($(near kubectl get nodes -o name | wc -l) == $(nodes_with "karmada-webhook:$2"))); do sleep 1; done
+  fi
+}
+
+nodes_with() { near kubectl get nodes -o 'jsonpath={range .items[*]}{.status.images}{"\n"}{end}' | grep -c "$1"; }
+
+scale() { near kubectl -n "$NAMESPACE" scale --replicas "$@"; }
+SERVERS=(statefulset/karmada-etcd deployment/karmada-{apiserver,aggregated-apiserver,webhook})
+CONTROLLERS=(deployment/karmada-{kube-controller-manager,controller-manager,scheduler})
+
+# Leaves every object in the host and in Karmada, and no Lease that a controller would wait out.
+stop_pods() {
+  scale 0 "${CONTROLLERS[@]}"
+  while near kubectl get pods -n "$NAMESPACE" -o name | grep -E 'controller-manager|scheduler'; do sleep 0.5; done
+  near kubectl --kubeconfig "$ADMIN_KUBECONFIG" delete leases --all-namespaces --all
+  scale 0 "${SERVERS[@]}"
+  while near kubectl get pods -n "$NAMESPACE" -o name | grep .; do sleep 0.5; done
+}
+
+# A controller that starts before the API answers would exit, and sit out a back-off.
+install_with_floor() {
+  scale 1 "${SERVERS[@]}"
+  near bash -c "until kubectl --kubeconfig '$ADMIN_KUBECONFIG' get --raw /readyz; do sleep 0.1; done"
+  scale 1 "${CONTROLLERS[@]}"
+}
+
+# The time that the node takes to pull a control plane's images, one after another as a kubelet does.
+pull_images() {
+  local image
+  for image in $("$KARMADM" images --version "$1" "${PINNED_IMAGES[@]}" | grep -v agent); do
+    cluster enter ctr --namespace k8s.io images pull --plain-http "127.0.0.1:$MIRROR_PORT/${image#*/}"
+  done
 }
 
 # The server runs on a node, so that it ends with the cluster.
@@ -113,7 +153,8 @@ install_with_karmadactl() {
   if [[ -n ${HA:-} ]]; then
     # It refuses several members on hostPath.
     let_etcd_form &
-    shape=(--etcd-replicas=3 --etcd-storage-mode=emptyDir --karmada-{apiserver,aggregated-apiserver,webhook}-replicas=2
+    shape=(--etcd-replicas=3 --etcd-storage-mode=emptyDir)
+    [[ $HA == etcd ]] || shape+=(--karmada-{apiserver,aggregated-apiserver,webhook}-replicas=3
       --karmada-{kube-controller-manager,controller-manager,scheduler}-replicas=2)
   fi
   [[ -z ${ETCD_PREFIX:-} ]] || shape+=("--karmada-"{,aggregated-}"apiserver-extra-args=--etcd-prefix=$ETCD_PREFIX")

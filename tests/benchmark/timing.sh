@@ -44,7 +44,8 @@ compare() {
   local name
   for name; do echo "$name $(median "$name")"; done | awk '
     { printf "median %-17s %7.2f s\n", $1, $2 }
-    $1 == "karmadm" { ours = $2; next }
+    $1 ~ /^karmadm/ { ours = $2; next }
+    $1 == "floor" { next }
     !peer || $2 < fastest { peer = $1; fastest = $2 }
     END { if (ours && peer) printf "karmadm is %.2f times as fast as %s, the fastest of the others\n", fastest / ours, peer }'
 }

@@ -64,7 +64,7 @@ async fn dial_within(spec: &Spec, keys: &Keys, limit: Duration) -> Answer {
 }
 
 impl Examination<'_> {
-    async fn answer(&self) -> &Answer {
+    pub async fn answer(&self) -> &Answer {
         self.answer
             .get_or_init(|| dial(&self.plan.spec, &self.plan.keys))
             .await

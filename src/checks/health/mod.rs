@@ -11,10 +11,12 @@ mod storage;
 mod verdict;
 mod workloads;
 
+use crate::component::Component;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use futures::future::join_all;
+use futures::FutureExt;
+use futures::future::{join_all, try_join_all};
 use tokio::sync::OnceCell;
 use tokio::time::Instant;
 
@@ -46,8 +48,9 @@ pub struct Examination<'a> {
     depth: Depth,
     /// Without it, nothing is checked that writes.
     permit: Option<Permit>,
-    /// Karmada's API server, or why it doesn't answer.
-    karmada: OnceCell<Result<Cluster>>,
+    karmada: OnceCell<Cluster>,
+    /// Whether Karmada's API server answers.
+    api: OnceCell<Result>,
     members: OnceCell<Result<Vec<Member>>>,
     /// By the member's name.
     agent_versions: OnceCell<BTreeMap<String, Option<Version>>>,
@@ -72,7 +75,8 @@ impl<'a> Examination<'a> {
         cache: WorkloadCache,
     ) -> Self {
         Self {
-            karmada: Ok(karmada.clone()).into(),
+            karmada: karmada.clone().into(),
+            api: Ok(()).into(),
             ..Self::of(host, plan, cache)
         }
     }
@@ -86,6 +90,7 @@ impl<'a> Examination<'a> {
             depth: Depth::Vital,
             permit: None,
             karmada: OnceCell::new(),
+            api: OnceCell::new(),
             members: OnceCell::new(),
             agent_versions: OnceCell::new(),
             answer: OnceCell::new(),
@@ -98,28 +103,47 @@ impl<'a> Examination<'a> {
     }
 
     pub async fn karmada(&self) -> Result<&Cluster> {
-        let connect = async || {
-            let Plan { spec, keys, .. } = self.plan;
-            let karmada = self.host.impatient().karmada(spec, keys).await?.impatient();
-            match probes::api(&karmada).await {
-                // A closer look reads megabytes of CRDs.
-                Ok(()) if self.depth > Depth::Vital => Ok(karmada.unhurried()),
-                Ok(()) => Ok(karmada),
-                Err(error) => Err(karmada.blocked_tunnel().unwrap_or(error)),
-            }
+        let open = async || {
+            let Plan {
+                spec,
+                keys,
+                manifests,
+                ..
+            } = self.plan;
+            let servers = manifests.workloads_of(|each| each == Component::ApiServer);
+            let karmada = self.host.impatient().karmada(spec, keys).await?;
+            let karmada = karmada.among(self.cache.pods_of(servers[0])).impatient();
+            // A closer look reads megabytes of CRDs.
+            Ok(if self.depth > Depth::Vital {
+                karmada.unhurried()
+            } else {
+                karmada
+            })
         };
-        self.karmada
-            .get_or_init(connect)
-            .await
-            .as_ref()
-            .map_err(Error::clone)
+        self.karmada.get_or_try_init(open).await
+    }
+
+    /// Fails unless Karmada's API server answers.
+    pub async fn api(&self) -> Result {
+        let ask = async || {
+            let karmada = self.karmada().await?.impatient();
+            probes::api(&karmada)
+                .await
+                .map_err(|error| karmada.blocked_tunnel().unwrap_or(error))
+        };
+        self.api.get_or_init(ask).await.clone()
     }
 
     pub async fn members(&self) -> Result<&[Member]> {
-        let members = self
-            .members
-            .get_or_init(async || members(self.karmada().await?).await);
-        members.await.as_deref().map_err(Error::clone)
+        let read = async || {
+            let (_, members) = tokio::try_join!(self.api(), members(self.karmada().await?))?;
+            Ok(members)
+        };
+        self.members
+            .get_or_init(read)
+            .await
+            .as_deref()
+            .map_err(Error::clone)
     }
 
     /// The names of the vital checks that it leaves out.
@@ -136,28 +160,52 @@ impl<'a> Examination<'a> {
             .into_iter()
             .filter(|(_, _, depth, _)| *depth <= self.depth);
         let findings = rows.map(async |(aspect, name, _, claim)| {
-            let finding = match self.applies(aspect).await {
-                true if aspect.is_only_a_warning() => {
-                    Finding::new(name, claim, Mark::Warn, self.test(aspect).await)
+            let finding = match self.verdict(aspect).await {
+                Some(verdict) if aspect.is_only_a_warning() => {
+                    Finding::new(name, claim, Mark::Warn, verdict)
                 }
-                true => Finding::new(
+                Some(verdict) => Finding::new(
                     name,
                     claim,
                     Mark::Fail,
-                    self.test(aspect)
-                        .await
-                        .map_err(|error| error.fix(self.repair())),
+                    verdict.map_err(|error| error.fix(self.repair())),
                 ),
-                false => Finding::skipped(name, claim),
+                None => Finding::skipped(name, claim),
             };
             (aspect, finding)
         });
         verdict::causes_only(join_all(findings).await)
     }
 
-    pub async fn applies(&self, aspect: Aspect) -> bool {
+    /// Tests an aspect, unless it doesn't apply, or needs Karmada's API and that is down.
+    pub async fn verdict(&self, aspect: Aspect) -> Option<Result> {
+        if !self.applies(aspect) {
+            return None;
+        }
+        if !aspect.needs_api() {
+            return Some(self.test(aspect).await);
+        }
+        // Both at once save a round trip.
+        let both = tokio::try_join!(self.api(), self.test(aspect).map(Ok));
+        both.ok().map(|((), verdict)| verdict)
+    }
+
+    /// Whether all holds that a run of the pipeline would put right or wait for.
+    pub async fn is_in_order(&self) -> bool {
+        let rows = aspect::TABLE.into_iter();
+        let rows = rows.filter(|(aspect, _, depth, _)| {
+            *aspect == Aspect::Versions || *depth <= Depth::Vital && !aspect.is_only_a_warning()
+        });
+        let verdicts = rows.map(async |(aspect, ..)| match self.verdict(aspect).await {
+            Some(Err(error)) if !error.has(Symptom::OwnersRule) => Err(error),
+            _ => Ok(()),
+        });
+        try_join_all(verdicts).await.is_ok()
+    }
+
+    fn applies(&self, aspect: Aspect) -> bool {
         let spec = &self.plan.spec;
-        let is_relevant = match aspect {
+        match aspect {
             Aspect::Etcd => self.has_ready_etcd(),
             Aspect::Endpoint | Aspect::Reach => endpoint::is_public(spec),
             // With no controller, what Karmada says of its members is as old as the backup.
@@ -168,8 +216,7 @@ impl<'a> Examination<'a> {
             Aspect::Room => self.has_ready_etcd(),
             Aspect::Scheduling => self.permit.is_some() && spec.placement.hold.is_none(),
             _ => true,
-        };
-        is_relevant && (!aspect.needs_api() || self.karmada().await.is_ok())
+        }
     }
 
     pub async fn test(&self, aspect: Aspect) -> Result {
@@ -196,7 +243,7 @@ impl<'a> Examination<'a> {
             Aspect::KarmadaObjects => self.karmada_objects().await,
             Aspect::Roles => drift::roles(karmada().await?, self.plan).await,
             Aspect::Rollouts => self.rollouts().await,
-            Aspect::Api => karmada().await.map(drop),
+            Aspect::Api => self.api().await,
             Aspect::Endpoint => self.endpoint().await,
             Aspect::ApiServices => probes::api_services(karmada().await?, manifests).await,
             Aspect::Webhooks => match proof::webhooks(karmada().await?, spec).await {

@@ -1,5 +1,6 @@
 //! Is the data safe where it is, and is there room for more?
 
+use crate::plan::Plan;
 use futures::future::join_all;
 use k8s_openapi::api::core::v1::Pod;
 use serde_json::{Value, json};
@@ -65,9 +66,13 @@ impl Examination<'_> {
     /// The alarms of all members, and the state of one.
     async fn etcd_state(&self) -> Result<&(Vec<Alarm>, MemberStatus)> {
         let ask = async || {
-            let etcd = Etcd::connect(&self.host.impatient(), &self.plan.spec, &self.plan.keys)
-                .await?
-                .impatient();
+            let Plan { spec, keys, .. } = self.plan;
+            let Etcd(client) = Etcd::connect(&self.host.impatient(), spec, keys).await?;
+            let (members, voters) = (self.etcd_members(), spec.placement.voters());
+            let pods = voters
+                .iter()
+                .flat_map(|index| self.cache.pods_of(members[*index]));
+            let etcd = Etcd(client.among(pods)).impatient();
             let answers = tokio::try_join!(etcd.alarms(), etcd.status());
             answers.map_err(|error| etcd.0.blocked_tunnel().unwrap_or(error))
         };

@@ -71,6 +71,7 @@ fn replacement(source: Record, keys: Keys, original: &Original) -> Purpose {
         source,
         keys,
         hold: None,
+        is_small: false,
         displaces,
     }))
 }

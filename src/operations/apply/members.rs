@@ -1,13 +1,13 @@
 //! The last stage of `apply`, which makes the members what the file says.
 
-use super::{Apply, removal};
+use super::{Apply, Stage, removal};
 
 use futures::{StreamExt, stream};
 use serde_json::json;
 
 use crate::admin_file;
 use crate::config::MemberSettings;
-use crate::engine::{Consent, OperationPlan, Report, Writer};
+use crate::engine::{Consent, Disk, OperationPlan, Report, Writer};
 use crate::error::{Error, Result};
 use crate::fleet::{AT_ONCE, Access, Join, Leave};
 use crate::operations::member::changes::Changes;
@@ -108,30 +108,31 @@ impl Apply {
         };
         let headline = format!("Karmada {version} {state}");
         let (record, keys) = (record.clone(), live.keys.clone());
+        let overview = Report::new(&data, removal(&doomed));
+        let end = move |disk: Disk, has_written: bool| {
+            match &self.given.admin_file {
+                Some(chosen) => admin_file::write(disk, Some(chosen), &record, &fleet.spec, &keys)?,
+                None => admin_file::refresh(disk, &record, &fleet.spec, &keys)?,
+            };
+            let outcome = if has_written {
+                ""
+            } else {
+                ", and nothing had to change"
+            };
+            let seconds = self.start.elapsed().as_secs_f32();
+            let login = record.instance.command("kubeconfig --merge");
+            Ok(Report::new(
+                data,
+                format!("{headline}{outcome} ({seconds:.1}s).\nFor a login: {login}"),
+            ))
+        };
+        if self.stage.get() == Stage::ControlPlane && changes.is_empty() {
+            return Ok(OperationPlan::new(overview).only_locally(|disk| end(disk, false)));
+        }
         Ok(changes
-            .into_plan(Report::new(&data, removal(&doomed)))
+            .into_plan(overview)
             .consent(question)
-            .report(async move |writer: &Writer, _| {
-                match &self.given.admin_file {
-                    Some(chosen) => {
-                        admin_file::write(writer.disk(), Some(chosen), &record, &fleet.spec, &keys)?
-                    }
-                    None => admin_file::refresh(writer.disk(), &record, &fleet.spec, &keys)?,
-                };
-                let outcome = if writer.has_written() {
-                    ""
-                } else {
-                    ", and nothing had to change"
-                };
-                let (seconds, login) = (
-                    self.start.elapsed().as_secs_f32(),
-                    writer.instance.command("kubeconfig --merge"),
-                );
-                Ok(Report::new(
-                    data,
-                    format!("{headline}{outcome} ({seconds:.1}s).\nFor a login: {login}"),
-                ))
-            }))
+            .report(async move |writer: &Writer, _| end(writer.disk(), writer.has_written())))
     }
 }
 

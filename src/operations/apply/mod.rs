@@ -8,10 +8,10 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::init;
 use super::member::Fleet;
 use super::member::changes::estimator_key;
 use super::upgrade::Upgrade;
+use super::{init, rest};
 use crate::config::{MemberSettings, Overlay};
 use crate::engine::{Operation, OperationPlan, Writer};
 use crate::error::{Error, Result};
@@ -80,6 +80,10 @@ impl Apply {
         })
     }
 
+    fn has_estimators(&self) -> bool {
+        self.given.overlay.has("addons.schedulerEstimator")
+    }
+
     fn new_estimators(&self, stored: &Overlay) -> Vec<(String, Overlay)> {
         let estimator = |name: &String| {
             let (key, mut alone) = (estimator_key(name), Overlay::default());
@@ -126,7 +130,7 @@ impl Apply {
         live: &LiveState,
     ) -> Result<OperationPlan<'a>> {
         let is_first = self.stage.get() == Stage::ControlPlane;
-        let needs_fleet = self.prunes || self.given.overlay.has("addons.schedulerEstimator");
+        let needs_fleet = self.prunes || self.has_estimators();
         let fleet = if needs_fleet {
             // Where Karmada is down, bringing it back comes first.
             known_members(session, live).await.unwrap_or_default()
@@ -134,6 +138,14 @@ impl Apply {
             Vec::new()
         };
         let given = self.for_control_plane(live, &fleet)?;
+        let doomed = Vec::from_iter(
+            self.unlisted(&fleet)
+                .into_iter()
+                .filter(|_| self.prunes && is_first)
+                .cloned(),
+        );
+        let seen = live.clone();
+        let details = async move { Ok(self.difference(session, &seen).await?.0) };
         let (mut plan, next) = match self.upgrade(live, &given)?.filter(|_| is_first) {
             Some(upgrade) => (upgrade.plan_for(session, live).await?, Stage::AfterUpgrade),
             None if !is_first
@@ -142,25 +154,22 @@ impl Apply {
             {
                 return self.plan_members(session, live).await;
             }
-            None => (
-                init::plan_for(session, live, &given)
-                    .await?
-                    .keeping_agent_failures(&self.agent_failures),
-                Stage::Members,
-            ),
+            None => match rest::vet(session, live, &given).await? {
+                (_, Some(_)) if is_first && doomed.is_empty() => {
+                    return Ok(self.plan_members(session, live).await?.details(details));
+                }
+                (vetted, _) => (
+                    init::plan_for(session, live, vetted)
+                        .keeping_agent_failures(&self.agent_failures),
+                    Stage::Members,
+                ),
+            },
         };
-        let doomed = Vec::from_iter(
-            self.unlisted(&fleet)
-                .into_iter()
-                .filter(|_| self.prunes && is_first)
-                .cloned(),
-        );
         if !doomed.is_empty() {
             plan = plan.also_asking(&removal(&doomed), "Apply all of that?".into());
         }
-        let seen = live.clone();
         Ok(plan
-            .details(async move { Ok(self.difference(session, &seen).await?.0) })
+            .details(details)
             .step(async move |_: &Writer| {
                 self.doomed.borrow_mut().extend(doomed);
                 self.stage.set(next);

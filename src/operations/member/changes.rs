@@ -35,6 +35,10 @@ pub fn estimator_key(member: &str) -> String {
 }
 
 impl Changes {
+    pub fn is_empty(&self) -> bool {
+        self.joins.is_empty() && self.leaves.is_empty() && self.failures.is_empty()
+    }
+
     pub fn into_plan<'a>(self, overview: Report) -> OperationPlan<'a> {
         let progress = Rc::new(RefCell::new(Progress::default()));
         let (started, decided) = (progress.clone(), progress.clone());

@@ -20,6 +20,9 @@ use crate::plan::{Desired, Given, LiveState, Purpose, Replacement, Session, read
 use crate::record::{Goal, Journal, Record};
 use crate::spec::Storage;
 
+/// Two more uploads of this size take as long, at 100 Mbit/s, as etcd makes one joining member wait.
+const SMALL_SNAPSHOT: u64 = 32 << 20;
+
 pub struct Restore {
     pub source: Source,
     pub given: Given,
@@ -61,12 +64,11 @@ impl Operation for Restore {
         let mut plan = OperationPlan::new(Report::new(data, text));
 
         if !live.has_done(&self.goal(), Journal::COMMIT) {
-            let (stopping, staging) = (vetted.clone(), vetted.clone());
+            let staged = vetted.clone();
             plan = plan
                 .consent(self.consent(live))
                 .journal_in(vetted.plan().record_until_commit(live), self.goal())
-                .step(async move |writer: &Writer| self.stop_pods(writer, &stopping).await)
-                .step(async move |writer: &Writer| self.stage_snapshot(writer, &staging).await)
+                .step(async move |writer: &Writer| self.stop_and_stage(writer, &staged).await)
                 .commit(&vetted);
         }
 
@@ -105,6 +107,10 @@ impl Restore {
             source: source.manifest.record.clone(),
             keys: source.manifest.keys.clone(),
             hold: source.hold(),
+            is_small: source
+                .manifest
+                .snapshot_bytes
+                .is_some_and(|bytes| bytes <= SMALL_SNAPSHOT),
             displaces: Vec::new(),
         };
         let desired = Desired::over(
@@ -144,14 +150,29 @@ impl Restore {
         (!self.has_snapshot()).then(|| Consent::Confirm(question.into()))
     }
 
-    /// Every program stops first, so that none acts on a cache of the old data.
-    async fn stop_pods(&self, writer: &Writer, vetted: &Vetted) -> Result {
+    async fn stop_and_stage(&self, writer: &Writer, vetted: &Vetted) -> Result {
+        let spec = &vetted.plan().spec;
         if self.consent(vetted.live()).is_none() {
             writer.ui.note(self.source.overview());
         }
         if self.has_snapshot() {
-            staging::check_tool(writer, &vetted.plan().spec).await?;
+            staging::check_tool(writer, spec).await?;
         }
+        let (stopping, staging) = (
+            self.stop_pods(writer, vetted),
+            self.stage_snapshot(writer, vetted),
+        );
+        // Only a folder of the node can be in two pods at once.
+        if matches!(spec.placement.storage, Storage::HostPath { .. }) {
+            let (stopped, staged) = tokio::join!(stopping, staging);
+            return stopped.and(staged);
+        }
+        stopping.await?;
+        staging.await
+    }
+
+    /// Every program stops, so that none acts on a cache of the old data.
+    async fn stop_pods(&self, writer: &Writer, vetted: &Vetted) -> Result {
         let nodes = read_nodes(&writer.host).await?;
         let stopped = writer
             .ui

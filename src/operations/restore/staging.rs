@@ -1,4 +1,4 @@
-//! Turns a backup's snapshot into the data folder of etcd's first member.
+//! Turns a backup's snapshot into the data folders of the members that found etcd anew.
 //!
 //! The pods take the volume in turn. Under SELinux, a pod that mounts a volume takes it from any other.
 
@@ -15,30 +15,30 @@ use crate::engine::Writer;
 use crate::error::{Context, Error, Result};
 
 use crate::kube::restarted_if_broken;
-use crate::object::Kind;
+
 use crate::phases::helper;
 use crate::plan::Plan;
 use crate::release::Image;
 use crate::render::{DATA_MOUNT, Mount, helper_pod};
 use crate::spec::{Spec, Workload};
 
-const SNAPSHOT: &str = "snapshot.db";
-
-/// Leaves the snapshot beside the new folder, for [`discard_old_data`].
+/// Leaves the snapshot beside each new folder, for [`discard_old_data`].
 pub async fn stage(writer: &Writer, plan: &Plan, source: &Source) -> Result {
+    let founders = plan.spec.placement.joined_members().into_iter();
+    Error::any(join_all(founders.map(|member| stage_on(writer, plan, source, member))).await)
+}
+
+async fn stage_on(writer: &Writer, plan: &Plan, source: &Source, member: usize) -> Result {
     let spec = &plan.spec;
-    if let Some(claim) = plan
-        .manifests
-        .foundation
-        .iter()
-        .find(|object| object.is(Kind::CLAIM))
-    {
+    let mut foundation = plan.manifests.foundation.iter();
+    if let Some(claim) = foundation.find(|object| object.id() == spec.etcd_claim(member)) {
         let live = writer.host.get(&claim.id()).await?;
         writer.host.converge(claim, live.as_ref()).await?;
     }
-    let snapshot = format!("{DATA_MOUNT}/{SNAPSHOT}");
+    // Members on one node share its folder.
+    let snapshot = format!("{DATA_MOUNT}/snapshot-{member}.db");
     // etcd's image has no program that could take in a file.
-    let shell = helper::start_shell(writer, spec, Mount::Member(0)).await?;
+    let shell = helper::start_shell(writer, spec, Mount::Member(member)).await?;
     let staging = async {
         let uploaded =
             restarted_if_broken(async || upload(writer, &shell, source, &snapshot).await).await;
@@ -47,10 +47,10 @@ pub async fn stage(writer: &Writer, plan: &Plan, source: &Source) -> Result {
             Cause::NotPermitted => error.fix(volumes::way_to_write(&shell)),
             _ => error,
         })?;
-        let command = restore_command(spec, &snapshot);
+        let command = restore_command(spec, member, &snapshot);
         helper::run(
             writer,
-            &helper_pod(spec, Component::Etcd, &command, Mount::Member(0))?,
+            &helper_pod(spec, Component::Etcd, &command, Mount::Member(member))?,
         )
         .await
     };
@@ -58,8 +58,8 @@ pub async fn stage(writer: &Writer, plan: &Plan, source: &Source) -> Result {
         return Ok(());
     };
     // A full volume would stop the old data from being used.
-    let folder = format!("{DATA_MOUNT}/{}", spec.placement.members[0].directory);
-    let _ = run_on(writer, spec, 0, &["rm", "-rf", &snapshot, &folder]).await;
+    let folder = format!("{DATA_MOUNT}/{}", spec.placement.members[member].directory);
+    let _ = run_on(writer, spec, member, &["rm", "-rf", &snapshot, &folder]).await;
     Err(error)
 }
 
@@ -125,10 +125,10 @@ pub async fn check_tool(writer: &Writer, spec: &Spec) -> Result {
     Ok(())
 }
 
-fn restore_command(spec: &Spec, snapshot: &str) -> Vec<String> {
-    let name = Workload::etcd(0).id(&spec.instance).name;
-    let url = spec.etcd_peer_url(0);
-    let directory = &spec.placement.members[0].directory;
+fn restore_command(spec: &Spec, member: usize, snapshot: &str) -> Vec<String> {
+    let name = Workload::etcd(member).id(&spec.instance).name;
+    let url = spec.etcd_peer_url(member);
+    let members = &spec.placement.members;
     let mut command = vec![
         tool(spec).into(),
         "snapshot".into(),
@@ -136,11 +136,11 @@ fn restore_command(spec: &Spec, snapshot: &str) -> Vec<String> {
         snapshot.into(),
     ];
     command.extend([
-        format!("--data-dir={DATA_MOUNT}/{directory}"),
+        format!("--data-dir={DATA_MOUNT}/{}", members[member].directory),
         format!("--name={name}"),
-        format!("--initial-cluster={name}={url}"),
+        format!("--initial-cluster={}", spec.etcd_peers().join(",")),
         format!("--initial-advertise-peer-urls={url}"),
-        format!("--initial-cluster-token={directory}"),
+        format!("--initial-cluster-token={}", members[0].directory),
     ]);
     if etcd_version(spec) >= Some(((3, 5), 10)) {
         // Agents outlive a restore. A revision beyond any that they have seen makes them list anew.
@@ -157,7 +157,7 @@ pub async fn discard_old_data(writer: &Writer) -> Result {
     let live = writer.live().await?;
     let spec = live.require_record()?.spec()?;
     let mut command = vec!["find", DATA_MOUNT, "-mindepth", "1", "-maxdepth", "1"];
-    command.extend(["(", "-name", "member-*", "-o", "-name", SNAPSHOT, ")"]);
+    command.extend(["(", "-name", "member-*", "-o", "-name", "snapshot*.db", ")"]);
     command.extend(
         spec.placement
             .members

@@ -75,9 +75,12 @@ impl Operation for Uninstall {
             return Ok(plan
                 .consent(Consent::Confirm("Uninstall?".into()))
                 .step(async |writer: &Writer| {
-                    writer
-                        .update(|record| record.state = State::Uninstalled)
-                        .await
+                    let addresses = writer.live().await?.service_addresses();
+                    let note = |record: &mut Record| {
+                        record.state = State::Uninstalled;
+                        record.service_addresses.extend(addresses);
+                    };
+                    writer.update(note).await
                 })
                 .step(async move |writer: &Writer| remove(writer, &live, false).await)
                 .ending(format!(
@@ -112,13 +115,9 @@ impl Uninstall {
         let plan = OperationPlan::new(Report::new(json!({ "removed": [] }), text));
         Ok(
             match namespace::own(session).await?.filter(|_| self.purge) {
-                // No Lease can be made in it any more, and only waiting is left.
-                Some(ending) if ending.is_terminating() => {
-                    namespace::await_end(session, &ending).await;
-                    plan
-                }
-                Some(_) => plan.step(namespace::remove_if_unused),
-                None => plan,
+                // No Lease can be made in one that is on its way out.
+                Some(own) if !own.is_terminating() => plan.step(namespace::remove_if_unused),
+                _ => plan,
             },
         )
     }

@@ -1,7 +1,5 @@
 //! Removes the namespace, if karmadm made it and nothing of anyone else's is in it.
 
-use std::time::Duration;
-
 use futures::future::try_join_all;
 use k8s_openapi::api::core::v1::Namespace;
 use serde_json::Value;
@@ -14,8 +12,6 @@ use crate::object::{Fields, Kind, Object};
 use crate::plan::Session;
 use crate::ui::text::some_of;
 
-/// Kubernetes waits five seconds before it starts on a namespace.
-const LONGEST_WAIT: Duration = Duration::from_secs(15);
 /// What Kubernetes and its distributions put into every namespace.
 const FURNITURE: [(&str, &str); 4] = [
     ("ServiceAccount", "default"),
@@ -31,6 +27,7 @@ pub async fn own(session: &Session) -> Result<Option<Namespace>> {
     Ok(namespace.filter(|it| it.label(MANAGED_BY) == Some("karmadm")))
 }
 
+/// Kubernetes takes five seconds more over even an empty one. That is not waited for.
 pub async fn remove_if_unused(writer: &Writer) -> Result {
     let host = &writer.host;
     let Some(namespace) = own(writer).await? else {
@@ -49,13 +46,7 @@ pub async fn remove_if_unused(writer: &Writer) -> Result {
     }
     // The Lease would go with the namespace, and look as if it had been taken.
     writer.unlock().await;
-    await_end(writer, &namespace).await;
     Ok(())
-}
-
-pub async fn await_end(session: &Session, namespace: &Namespace) {
-    let gone = session.host.until_gone(namespace, LONGEST_WAIT).await;
-    gone.unwrap_or_else(|error| session.ui.warn(error));
 }
 
 async fn others(writer: &Writer) -> Result<Vec<String>> {

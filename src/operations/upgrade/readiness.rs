@@ -1,7 +1,5 @@
 //! What must hold before an upgrade starts.
 
-use futures::future::join_all;
-
 use crate::checks::health::{Aspect, Depth, Examination};
 use crate::checks::{self, Check};
 use crate::error::{Error, Result};
@@ -29,7 +27,7 @@ pub async fn examine(
             ))
         }))
     };
-    let is_up = examination.karmada().await.is_ok();
+    let is_up = examination.api().await.is_ok();
     let all = vec![
         Check::new("health", "Karmada works", health).only_if(installed.record.journal.is_none()),
         Check::new("stored-versions", "stored versions are served", async {
@@ -58,8 +56,10 @@ pub async fn examine(
 
 /// Objects that etcd holds in a version that is no longer served could never be read again.
 async fn check_stored_versions(karmada: &Cluster, plan: &Plan) -> Result {
-    let verdicts = plan.manifests.crds.iter().map(async |wanted| {
-        let Some(existing) = karmada.get(&wanted.id()).await? else { return Ok(()) };
+    let wanted = Vec::from_iter(&plan.manifests.crds);
+    let live = karmada.counterparts(&wanted).await?;
+    let verdicts = wanted.into_iter().zip(live).map(|(wanted, existing)| {
+        let Some(existing) = existing else { return Ok(()) };
         let is_served = |name: &str| {
             wanted.items("/spec/versions").iter().any(|version| version["name"] == name && version["served"] == true)
         };
@@ -72,5 +72,5 @@ async fn check_stored_versions(karmada: &Cluster, plan: &Plan) -> Result {
             .fix("rewrite them in the current version, and take that one out of status.storedVersions")
         }))
     });
-    Error::any(join_all(verdicts).await)
+    Error::any(verdicts)
 }

@@ -51,4 +51,4 @@ host delete configmap karmada-record
 run karmadm uninstall --purge --yes
 says "$data"
 exits 1 testcluster enter test -e "$data"
-exits 1 kubectl get namespace "$NS"
+namespace_goes

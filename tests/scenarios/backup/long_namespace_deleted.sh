@@ -9,7 +9,7 @@ policy kept
 karmadm upgrade "${NEW[@]}" --yes
 backup=$(record | jq -r .lastBackup.path)
 discard_namespace "$NS"
-eventually not kubectl get namespace "$NS"
+namespace_goes
 
 step "The backup can't be restored as another version."
 exits 3 karmadm restore --from "$backup" "${NEW[@]}"

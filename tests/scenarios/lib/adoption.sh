@@ -5,7 +5,7 @@
 installed_by() {
   step "Karmada is installed by $1."
   NS=karmada-system
-  eventually not kubectl get namespace "$NS"
+  namespace_goes
   # The next install by karmadactl would find this one's data.
   on_exit testcluster enter rm -rf /var/lib/karmada-etcd
   mkdir -p scratch/home .kube

@@ -140,6 +140,9 @@ with_user() {
   kubectl config view --raw --flatten -o json | jq ".users[0].user = $1 | .clusters[0].cluster += ${2:-null}"
 }
 
+# The names and UIDs of the instance's pods.
+pod_ids() { host get pods -o 'jsonpath={range .items[*]}{.metadata.name} {.metadata.uid}{"\n"}{end}'; }
+
 # Lists every object on the host and the labels of its nodes.
 everything() {
   local kinds
@@ -147,6 +150,9 @@ everything() {
   kubectl get "$kinds" -A -o name 2>/dev/null | sort
   kubectl get nodes --show-labels | awk '{print $NF}'
 }
+
+# A purge deletes the namespace, and does not wait for Kubernetes to take it away.
+namespace_goes() { eventually not kubectl get namespace "$NS"; }
 
 # Earlier scenarios do not wait for their namespaces to go, and `everything` would see them shrink.
 wait_for_quiet_host() { eventually not matches Terminating kubectl get namespaces; }

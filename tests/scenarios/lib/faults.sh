@@ -60,7 +60,7 @@ life_with() {
 
   step "uninstall --purge survives the faults."
   survives "$1" uninstall --purge --yes
-  exits 1 kubectl get namespace "$NS"
+  namespace_goes
   exits 1 testcluster enter test -e "$data"
 }
 

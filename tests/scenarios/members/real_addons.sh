@@ -105,4 +105,5 @@ says "members:  member1" --yes
 timeout 60 "$KARMADM" -n "$NS" uninstall --purge --yes
 equals "$(member_pods)" "$pods"
 sleep 2
+namespace_goes
 equals "$(everything)" "$before"

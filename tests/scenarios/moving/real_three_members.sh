@@ -4,7 +4,8 @@
 source "${0%/*}/../lib.sh"
 source "${0%/*}/../lib/adoption.sh"
 
-HA=1 installed_by karmadactl
+step "karmadactl has installed them, and has a member."
+HA=etcd installed_by karmadactl
 start_other
 ADMIN=old join_member
 "$KARMADA_LAB/v1.17.5/bin/karmadactl" addons enable karmada-scheduler-estimator karmada-descheduler \

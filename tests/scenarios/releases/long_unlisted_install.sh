@@ -29,14 +29,14 @@ step "A backup has the release: it is restored where no instance is left."
 policy kept
 karmadm backup --to b --plaintext
 karmadm uninstall --purge --yes
-eventually not kubectl get namespace "$NS"
+namespace_goes
 karmadm restore --from b --yes
 works
 karmada get propagationpolicy kept
 
 step "The bundle has the release: it installs with nothing else."
 karmadm uninstall --purge --yes
-eventually not kubectl get namespace "$NS"
+namespace_goes
 run karmadm init --bundle b.tar "${PIN[@]}"
 says "Karmada v1.19.0 works"
 karmadm check --deep

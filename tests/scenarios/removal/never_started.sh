@@ -11,4 +11,4 @@ equals "$(cat out/*)" mine
 
 step "A purge removes its namespace."
 karmadm uninstall --purge --yes
-exits 1 kubectl get namespace "$NS"
+namespace_goes

@@ -16,6 +16,8 @@ karmadm init "${OLD[@]}" "${PIN[@]}"
 policy kept
 ca=$(secret ca tls.crt)
 data=$(data_folder)
+addresses() { host get services -o 'jsonpath={.items[*].spec.clusterIP}'; }
+known_to_dns=$(addresses)
 exits 3 karmadm uninstall
 says --yes
 run karmadm deinit --purge --dry-run
@@ -32,12 +34,13 @@ host delete -f key.yaml
 exits 3 karmadm init
 says "karmada-encryption-key: is gone"
 
-step "With the key, init brings back the same version, data and CA."
+step "With the key, init brings back the same version, data, CA and addresses."
 host create -f key.yaml
 run karmadm init
 says "v1.17.5 is back, with its data"
 eventually karmada get propagationpolicy kept
 equals "$(secret ca tls.crt)" "$ca"
+equals "$(addresses)" "$known_to_dns"
 
 step "A killed purge blocks init."
 killed_in pods uninstall --purge --yes
@@ -46,6 +49,7 @@ says "a purge is unfinished"
 
 step "The finished purge leaves the host, the node and the workstation as they were."
 karmadm uninstall --purge --yes
+namespace_goes
 equals "$(everything)" "$before"
 exits 1 testcluster enter test -e "$data"
 equals "$(cat .kube/*.*)" mine

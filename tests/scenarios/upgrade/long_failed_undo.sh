@@ -3,32 +3,25 @@
 # shellcheck source-path=SCRIPTDIR
 source "${0%/*}/../lib.sh"
 
-# With this policy in Karmada, no run can prove that scheduling works.
-obstacle() {
-  karmada "$1" -f - <<'END'
-{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicy, metadata: {name: obstacle}, spec: {
-  matchConstraints: {objectSelector: {matchLabels: {karmadm/probe: probe}},
-    resourceRules: [{apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [configmaps]}]},
-  validations: [{expression: "false"}]}}
----
-{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicyBinding, metadata: {name: obstacle},
- spec: {policyName: obstacle, validationActions: [Deny]}}
-END
-}
+own=example.test/$NS/scheduler:v1.17.5
+give_image() { testcluster tag docker.io/karmada/karmada-scheduler:v1.17.5 "$own"; }
 
+# The node has neither release's scheduler meanwhile.
 fail_both_ways() {
-  obstacle create
-  exits 1 karmadm upgrade "${NEW[@]}" --yes --no-backup
+  testcluster untag "$own"
+  host delete pod -l karmadm/workload=scheduler
+  exits 1 karmadm upgrade "${NEW[@]}" --yes --no-backup --skip-check health --skip-check images
   says "undoing it failed too"
-  obstacle delete
+  give_image
 }
 
 step "After an upgrade and its undo have failed, a backup and a renewal work."
-karmadm init "${OLD[@]}" "${PIN[@]}"
+give_image
+karmadm init "${OLD[@]}" "${PIN[@]}" --karmada-scheduler-image "$own"
 fail_both_ways
 karmadm backup --to b --plaintext
 karmadm certs renew
-run karmadm status
+run karmadm status --wait
 says "Karmada v1.17.5"
 
 step "So does init."
@@ -47,7 +40,7 @@ fi
 # The old webhook would drop the field, so this is tried until the new one answers.
 has_newer() { policy newer "$newer" && karmada get propagationpolicy newer -o json | jq -e "$field"; }
 field='.spec.priority == 3 or .spec.placement.clusterAffinities[0].overflowAffinities'
-doomed=(upgrade "${NEW[@]}" --yes --no-backup --karmada-scheduler-image example.test/s:v1.18.2)
+doomed=(upgrade "${NEW[@]}" --yes --no-backup --skip-check images --karmada-scheduler-image example.test/s:v1.18.2)
 killed_in wait "${doomed[@]}"
 eventually has_newer
 exits 1 karmadm "${doomed[@]}"

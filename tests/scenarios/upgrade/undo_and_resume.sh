@@ -10,9 +10,16 @@ karmadm init "${OLD[@]}" "${PIN[@]}" --karmada-scheduler-image example.test/sche
 exits 3 karmadm upgrade "${NEW[@]}" --yes
 says "has no flag --cluster-lease-duration"
 
-step "An upgrade to a missing image is undone, with its settings."
+step "An upgrade to a missing image changes nothing."
 upgrade=(upgrade "${NEW[@]}" --yes --no-backup --set components.controllerManager.extraArgs=null)
+before=$(record && pod_ids)
 exits 1 karmadm "${upgrade[@]}"
+says "can't get the image example.test/scheduler:v1.18.2" "nothing was changed"
+lacks undone
+equals "$(record && pod_ids)" "$before"
+
+step "Without that check it is undone, with its settings."
+exits 1 karmadm "${upgrade[@]}" --skip-check images
 says example.test/scheduler:v1.18.2 "undone, and Karmada v1.17.5 works"
 karmadm check
 works
