@@ -80,7 +80,7 @@ Register-ArgumentCompleter -Native -CommandName 'karmadm' -ScriptBlock {
             [CompletionResult]::new('--karmada-data', '--karmada-data', [CompletionResultType]::ParameterName, 'As karmadactl does, write the admin kubeconfig to FOLDER/karmada-apiserver.config')
             [CompletionResult]::new('--karmada-pki', '--karmada-pki', [CompletionResultType]::ParameterName, 'As karmadactl does, write the CAs and the main certificates into this folder')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Any setting, such as components.scheduler.replicas=2; null resets one')
-            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three etcd members and two replicas of the rest')
+            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three of etcd, the API servers and the webhook, and two of the rest')
             [CompletionResult]::new('--kube-image-mirror-country', '--kube-image-mirror-country', [CompletionResultType]::ParameterName, 'Sets images.kubeRegistry to the mirror for cn, or to the global one')
             [CompletionResult]::new('--bundle', '--bundle', [CompletionResultType]::ParameterName, 'Take the release from this file of `karmadm bundle create`')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'The Karmada release; see `karmadm versions`')
@@ -174,7 +174,7 @@ Register-ArgumentCompleter -Native -CommandName 'karmadm' -ScriptBlock {
             [CompletionResult]::new('--kubeconfig-out', '--kubeconfig-out', [CompletionResultType]::ParameterName, 'Also write the admin kubeconfig, to this file')
             [CompletionResult]::new('--backup-to', '--backup-to', [CompletionResultType]::ParameterName, 'The file or folder for the backup before an upgrade [default: your state folder]')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Any setting, such as components.scheduler.replicas=2; null resets one')
-            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three etcd members and two replicas of the rest')
+            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three of etcd, the API servers and the webhook, and two of the rest')
             [CompletionResult]::new('--kube-image-mirror-country', '--kube-image-mirror-country', [CompletionResultType]::ParameterName, 'Sets images.kubeRegistry to the mirror for cn, or to the global one')
             [CompletionResult]::new('--bundle', '--bundle', [CompletionResultType]::ParameterName, 'Take the release from this file of `karmadm bundle create`')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'The Karmada release; see `karmadm versions`')
@@ -265,7 +265,7 @@ Register-ArgumentCompleter -Native -CommandName 'karmadm' -ScriptBlock {
         }
         'karmadm;diff' {
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Any setting, such as components.scheduler.replicas=2; null resets one')
-            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three etcd members and two replicas of the rest')
+            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three of etcd, the API servers and the webhook, and two of the rest')
             [CompletionResult]::new('--kube-image-mirror-country', '--kube-image-mirror-country', [CompletionResultType]::ParameterName, 'Sets images.kubeRegistry to the mirror for cn, or to the global one')
             [CompletionResult]::new('--bundle', '--bundle', [CompletionResultType]::ParameterName, 'Take the release from this file of `karmadm bundle create`')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'The Karmada release; see `karmadm versions`')
@@ -510,6 +510,7 @@ Register-ArgumentCompleter -Native -CommandName 'karmadm' -ScriptBlock {
             break
         }
         'karmadm;member;manifest' {
+            [CompletionResult]::new('--cluster-id', '--cluster-id', [CompletionResultType]::ParameterName, 'For a new member, the UID of its namespace kube-system')
             [CompletionResult]::new('--kubeconfig', '--kubeconfig', [CompletionResultType]::ParameterName, 'The host''s kubeconfig [default: as for kubectl]')
             [CompletionResult]::new('--context', '--context', [CompletionResultType]::ParameterName, 'The kubeconfig context of the host')
             [CompletionResult]::new('-n', '-n', [CompletionResultType]::ParameterName, 'The instance''s namespace [default: karmada-system]')
@@ -565,7 +566,7 @@ Register-ArgumentCompleter -Native -CommandName 'karmadm' -ScriptBlock {
         'karmadm;upgrade' {
             [CompletionResult]::new('--backup-to', '--backup-to', [CompletionResultType]::ParameterName, 'The file or folder for the backup [default: your state folder]')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Any setting, such as components.scheduler.replicas=2; null resets one')
-            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three etcd members and two replicas of the rest')
+            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three of etcd, the API servers and the webhook, and two of the rest')
             [CompletionResult]::new('--kube-image-mirror-country', '--kube-image-mirror-country', [CompletionResultType]::ParameterName, 'Sets images.kubeRegistry to the mirror for cn, or to the global one')
             [CompletionResult]::new('--bundle', '--bundle', [CompletionResultType]::ParameterName, 'Take the release from this file of `karmadm bundle create`')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'The Karmada release; see `karmadm versions`')
@@ -751,7 +752,7 @@ Register-ArgumentCompleter -Native -CommandName 'karmadm' -ScriptBlock {
         'karmadm;check' {
             [CompletionResult]::new('--report', '--report', [CompletionResultType]::ParameterName, 'Write an archive of logs, events and objects, with no secret')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Any setting, such as components.scheduler.replicas=2; null resets one')
-            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three etcd members and two replicas of the rest')
+            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three of etcd, the API servers and the webhook, and two of the rest')
             [CompletionResult]::new('--kube-image-mirror-country', '--kube-image-mirror-country', [CompletionResultType]::ParameterName, 'Sets images.kubeRegistry to the mirror for cn, or to the global one')
             [CompletionResult]::new('--bundle', '--bundle', [CompletionResultType]::ParameterName, 'Take the release from this file of `karmadm bundle create`')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'The Karmada release; see `karmadm versions`')
@@ -1076,7 +1077,7 @@ Register-ArgumentCompleter -Native -CommandName 'karmadm' -ScriptBlock {
         'karmadm;certs;renew' {
             [CompletionResult]::new('--kubeconfig-out', '--kubeconfig-out', [CompletionResultType]::ParameterName, 'Where to write the admin kubeconfig; the instance remembers it [default: ~/.kube/karmada.config]')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Any setting, such as components.scheduler.replicas=2; null resets one')
-            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three etcd members and two replicas of the rest')
+            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three of etcd, the API servers and the webhook, and two of the rest')
             [CompletionResult]::new('--kube-image-mirror-country', '--kube-image-mirror-country', [CompletionResultType]::ParameterName, 'Sets images.kubeRegistry to the mirror for cn, or to the global one')
             [CompletionResult]::new('--bundle', '--bundle', [CompletionResultType]::ParameterName, 'Take the release from this file of `karmadm bundle create`')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'The Karmada release; see `karmadm versions`')
@@ -1167,7 +1168,7 @@ Register-ArgumentCompleter -Native -CommandName 'karmadm' -ScriptBlock {
         'karmadm;certs;rotate-ca' {
             [CompletionResult]::new('--kubeconfig-out', '--kubeconfig-out', [CompletionResultType]::ParameterName, 'Where to write the admin kubeconfig; the instance remembers it [default: ~/.kube/karmada.config]')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Any setting, such as components.scheduler.replicas=2; null resets one')
-            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three etcd members and two replicas of the rest')
+            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three of etcd, the API servers and the webhook, and two of the rest')
             [CompletionResult]::new('--kube-image-mirror-country', '--kube-image-mirror-country', [CompletionResultType]::ParameterName, 'Sets images.kubeRegistry to the mirror for cn, or to the global one')
             [CompletionResult]::new('--bundle', '--bundle', [CompletionResultType]::ParameterName, 'Take the release from this file of `karmadm bundle create`')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'The Karmada release; see `karmadm versions`')
@@ -1259,7 +1260,7 @@ Register-ArgumentCompleter -Native -CommandName 'karmadm' -ScriptBlock {
         'karmadm;certs;request' {
             [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'Write a key and a signing request for each into this folder')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Any setting, such as components.scheduler.replicas=2; null resets one')
-            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three etcd members and two replicas of the rest')
+            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three of etcd, the API servers and the webhook, and two of the rest')
             [CompletionResult]::new('--kube-image-mirror-country', '--kube-image-mirror-country', [CompletionResultType]::ParameterName, 'Sets images.kubeRegistry to the mirror for cn, or to the global one')
             [CompletionResult]::new('--bundle', '--bundle', [CompletionResultType]::ParameterName, 'Take the release from this file of `karmadm bundle create`')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'The Karmada release; see `karmadm versions`')
@@ -1468,7 +1469,7 @@ Register-ArgumentCompleter -Native -CommandName 'karmadm' -ScriptBlock {
             [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'A file whose first line is the passphrase [default: $KARMADM_PASSPHRASE, or a prompt]')
             [CompletionResult]::new('--kubeconfig-out', '--kubeconfig-out', [CompletionResultType]::ParameterName, 'Where to write the admin kubeconfig; the instance remembers it [default: ~/.kube/karmada.config]')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Any setting, such as components.scheduler.replicas=2; null resets one')
-            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three etcd members and two replicas of the rest')
+            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three of etcd, the API servers and the webhook, and two of the rest')
             [CompletionResult]::new('--kube-image-mirror-country', '--kube-image-mirror-country', [CompletionResultType]::ParameterName, 'Sets images.kubeRegistry to the mirror for cn, or to the global one')
             [CompletionResult]::new('--bundle', '--bundle', [CompletionResultType]::ParameterName, 'Take the release from this file of `karmadm bundle create`')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'The Karmada release; see `karmadm versions`')
@@ -1716,7 +1717,7 @@ Register-ArgumentCompleter -Native -CommandName 'karmadm' -ScriptBlock {
             [CompletionResult]::new('-C', '-C ', [CompletionResultType]::ParameterName, 'The member that a scheduler-estimator is for')
             [CompletionResult]::new('--cluster', '--cluster', [CompletionResultType]::ParameterName, 'The member that a scheduler-estimator is for')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Any setting, such as components.scheduler.replicas=2; null resets one')
-            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three etcd members and two replicas of the rest')
+            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three of etcd, the API servers and the webhook, and two of the rest')
             [CompletionResult]::new('--kube-image-mirror-country', '--kube-image-mirror-country', [CompletionResultType]::ParameterName, 'Sets images.kubeRegistry to the mirror for cn, or to the global one')
             [CompletionResult]::new('--bundle', '--bundle', [CompletionResultType]::ParameterName, 'Take the release from this file of `karmadm bundle create`')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'The Karmada release; see `karmadm versions`')
@@ -1807,7 +1808,7 @@ Register-ArgumentCompleter -Native -CommandName 'karmadm' -ScriptBlock {
             [CompletionResult]::new('-C', '-C ', [CompletionResultType]::ParameterName, 'The member that a scheduler-estimator is for')
             [CompletionResult]::new('--cluster', '--cluster', [CompletionResultType]::ParameterName, 'The member that a scheduler-estimator is for')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Any setting, such as components.scheduler.replicas=2; null resets one')
-            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three etcd members and two replicas of the rest')
+            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three of etcd, the API servers and the webhook, and two of the rest')
             [CompletionResult]::new('--kube-image-mirror-country', '--kube-image-mirror-country', [CompletionResultType]::ParameterName, 'Sets images.kubeRegistry to the mirror for cn, or to the global one')
             [CompletionResult]::new('--bundle', '--bundle', [CompletionResultType]::ParameterName, 'Take the release from this file of `karmadm bundle create`')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'The Karmada release; see `karmadm versions`')
@@ -2096,7 +2097,7 @@ Register-ArgumentCompleter -Native -CommandName 'karmadm' -ScriptBlock {
             [CompletionResult]::new('--backup-to', '--backup-to', [CompletionResultType]::ParameterName, 'The file or folder for the backup [default: your state folder]')
             [CompletionResult]::new('--kubeconfig-out', '--kubeconfig-out', [CompletionResultType]::ParameterName, 'Where to write the admin kubeconfig; the instance remembers it [default: ~/.kube/karmada.config]')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Any setting, such as components.scheduler.replicas=2; null resets one')
-            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three etcd members and two replicas of the rest')
+            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three of etcd, the API servers and the webhook, and two of the rest')
             [CompletionResult]::new('--kube-image-mirror-country', '--kube-image-mirror-country', [CompletionResultType]::ParameterName, 'Sets images.kubeRegistry to the mirror for cn, or to the global one')
             [CompletionResult]::new('--bundle', '--bundle', [CompletionResultType]::ParameterName, 'Take the release from this file of `karmadm bundle create`')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'The Karmada release; see `karmadm versions`')
@@ -2188,7 +2189,7 @@ Register-ArgumentCompleter -Native -CommandName 'karmadm' -ScriptBlock {
             [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'Write a file for each stage into this folder [default: standard output]')
             [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'The file of Secrets that the manifests go with; it is made if it doesn''t exist')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Any setting, such as components.scheduler.replicas=2; null resets one')
-            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three etcd members and two replicas of the rest')
+            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three of etcd, the API servers and the webhook, and two of the rest')
             [CompletionResult]::new('--kube-image-mirror-country', '--kube-image-mirror-country', [CompletionResultType]::ParameterName, 'Sets images.kubeRegistry to the mirror for cn, or to the global one')
             [CompletionResult]::new('--bundle', '--bundle', [CompletionResultType]::ParameterName, 'Take the release from this file of `karmadm bundle create`')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'The Karmada release; see `karmadm versions`')
@@ -2277,7 +2278,7 @@ Register-ArgumentCompleter -Native -CommandName 'karmadm' -ScriptBlock {
         }
         'karmadm;images' {
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Any setting, such as components.scheduler.replicas=2; null resets one')
-            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three etcd members and two replicas of the rest')
+            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three of etcd, the API servers and the webhook, and two of the rest')
             [CompletionResult]::new('--kube-image-mirror-country', '--kube-image-mirror-country', [CompletionResultType]::ParameterName, 'Sets images.kubeRegistry to the mirror for cn, or to the global one')
             [CompletionResult]::new('--bundle', '--bundle', [CompletionResultType]::ParameterName, 'Take the release from this file of `karmadm bundle create`')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'The Karmada release; see `karmadm versions`')
@@ -2396,7 +2397,7 @@ Register-ArgumentCompleter -Native -CommandName 'karmadm' -ScriptBlock {
             [CompletionResult]::new('--image', '--image', [CompletionResultType]::ParameterName, 'Add another image, such as karmada-agent''s')
             [CompletionResult]::new('--operator', '--operator', [CompletionResultType]::ParameterName, 'Add karmada-operator, with its CRD from these files or else from a download')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Any setting, such as components.scheduler.replicas=2; null resets one')
-            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three etcd members and two replicas of the rest')
+            [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three of etcd, the API servers and the webhook, and two of the rest')
             [CompletionResult]::new('--kube-image-mirror-country', '--kube-image-mirror-country', [CompletionResultType]::ParameterName, 'Sets images.kubeRegistry to the mirror for cn, or to the global one')
             [CompletionResult]::new('--bundle', '--bundle', [CompletionResultType]::ParameterName, 'Take the release from this file of `karmadm bundle create`')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'The Karmada release; see `karmadm versions`')

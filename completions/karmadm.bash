@@ -1175,7 +1175,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health images lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -1501,7 +1501,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health images lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -1951,7 +1951,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health images lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -2277,7 +2277,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health images lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -2915,7 +2915,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health images lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -3547,7 +3547,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health images lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -3869,7 +3869,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health images lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -4191,7 +4191,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health images lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -4513,7 +4513,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health images lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -5051,7 +5051,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health images lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -6399,7 +6399,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health images lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -6733,7 +6733,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health images lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -7039,7 +7039,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health images lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --member-kubeconfig)
@@ -7260,12 +7260,16 @@ _karmadm() {
             return 0
             ;;
         karmadm__subcmd__member__subcmd__manifest)
-            opts="-n -f -y -o -v -q -h --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
+            opts="-n -f -y -o -v -q -h --cluster-id --kubeconfig --context --namespace --name --config --dry-run --yes --timeout --output --verbose --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --cluster-id)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --kubeconfig)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -8303,7 +8307,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health images lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -8637,7 +8641,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health images lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -8695,7 +8699,7 @@ _karmadm() {
             fi
             case "${prev}" in
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health images lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)
@@ -9125,7 +9129,7 @@ _karmadm() {
                     return 0
                     ;;
                 --skip-check)
-                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health lost-fields" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "host-version permissions nodes service-accounts references pod-security admission karmada-admission agents membership original operator etcd-prefix health images lost-fields" -- "${cur}"))
                     return 0
                     ;;
                 --kubeconfig)

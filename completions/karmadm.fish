@@ -72,7 +72,7 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l kubeconfig-out 
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s d -l karmada-data -d 'As karmadactl does, write the admin kubeconfig to FOLDER/karmada-apiserver.config' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l karmada-pki -d 'As karmadactl does, write the CAs and the main certificates into this folder' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l ha -d 'Three of etcd, the API servers and the webhook, and two of the rest' -r -f -a "true\t''
 false\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
@@ -150,6 +150,7 @@ original\t''
 operator\t''
 etcd-prefix\t''
 health\t''
+images\t''
 lost-fields\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -l context -d 'The kubeconfig context of the host' -r
@@ -170,7 +171,7 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s h -l help -d 'P
 complete -c karmadm -n "__fish_karmadm_using_subcommand apply" -l kubeconfig-out -d 'Also write the admin kubeconfig, to this file' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand apply" -l backup-to -d 'The file or folder for the backup before an upgrade [default: your state folder]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand apply" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand apply" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+complete -c karmadm -n "__fish_karmadm_using_subcommand apply" -l ha -d 'Three of etcd, the API servers and the webhook, and two of the rest' -r -f -a "true\t''
 false\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand apply" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand apply" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
@@ -248,6 +249,7 @@ original\t''
 operator\t''
 etcd-prefix\t''
 health\t''
+images\t''
 lost-fields\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand apply" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand apply" -l context -d 'The kubeconfig context of the host' -r
@@ -266,7 +268,7 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand apply" -s v -l verbose -
 complete -c karmadm -n "__fish_karmadm_using_subcommand apply" -s q -l quiet -d 'Show only warnings and errors'
 complete -c karmadm -n "__fish_karmadm_using_subcommand apply" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c karmadm -n "__fish_karmadm_using_subcommand diff" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand diff" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+complete -c karmadm -n "__fish_karmadm_using_subcommand diff" -l ha -d 'Three of etcd, the API servers and the webhook, and two of the rest' -r -f -a "true\t''
 false\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand diff" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand diff" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
@@ -344,6 +346,7 @@ original\t''
 operator\t''
 etcd-prefix\t''
 health\t''
+images\t''
 lost-fields\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand diff" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand diff" -l context -d 'The kubeconfig context of the host' -r
@@ -401,6 +404,7 @@ original\t''
 operator\t''
 etcd-prefix\t''
 health\t''
+images\t''
 lost-fields\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand member; and __fish_seen_subcommand_from add" -l member-kubeconfig -d 'A kubeconfig of the member\'s admin' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand member; and __fish_seen_subcommand_from add" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
@@ -476,6 +480,7 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand member; and __fish_seen_
 complete -c karmadm -n "__fish_karmadm_using_subcommand member; and __fish_seen_subcommand_from remove" -s v -l verbose -d 'Show each object that changes; with -vv, also each request and wait'
 complete -c karmadm -n "__fish_karmadm_using_subcommand member; and __fish_seen_subcommand_from remove" -s q -l quiet -d 'Show only warnings and errors'
 complete -c karmadm -n "__fish_karmadm_using_subcommand member; and __fish_seen_subcommand_from remove" -s h -l help -d 'Print help'
+complete -c karmadm -n "__fish_karmadm_using_subcommand member; and __fish_seen_subcommand_from manifest" -l cluster-id -d 'For a new member, the UID of its namespace kube-system' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand member; and __fish_seen_subcommand_from manifest" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand member; and __fish_seen_subcommand_from manifest" -l context -d 'The kubeconfig context of the host' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand member; and __fish_seen_subcommand_from manifest" -s n -l namespace -d 'The instance\'s namespace [default: karmada-system]' -r
@@ -498,7 +503,7 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand member; and __fish_seen_
 complete -c karmadm -n "__fish_karmadm_using_subcommand member; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l backup-to -d 'The file or folder for the backup [default: your state folder]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l ha -d 'Three of etcd, the API servers and the webhook, and two of the rest' -r -f -a "true\t''
 false\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
@@ -576,6 +581,7 @@ original\t''
 operator\t''
 etcd-prefix\t''
 health\t''
+images\t''
 lost-fields\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l context -d 'The kubeconfig context of the host' -r
@@ -607,6 +613,7 @@ original\t''
 operator\t''
 etcd-prefix\t''
 health\t''
+images\t''
 lost-fields\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand rollback" -l context -d 'The kubeconfig context of the host' -r
@@ -667,7 +674,7 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand status" -s q -l quiet -d
 complete -c karmadm -n "__fish_karmadm_using_subcommand status" -s h -l help -d 'Print help'
 complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l report -d 'Write an archive of logs, events and objects, with no secret' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l ha -d 'Three of etcd, the API servers and the webhook, and two of the rest' -r -f -a "true\t''
 false\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
@@ -745,6 +752,7 @@ original\t''
 operator\t''
 etcd-prefix\t''
 health\t''
+images\t''
 lost-fields\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand check" -l context -d 'The kubeconfig context of the host' -r
@@ -902,7 +910,7 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_s
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from check" -s h -l help -d 'Print help'
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l kubeconfig-out -d 'Where to write the admin kubeconfig; the instance remembers it [default: ~/.kube/karmada.config]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l ha -d 'Three of etcd, the API servers and the webhook, and two of the rest' -r -f -a "true\t''
 false\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
@@ -980,6 +988,7 @@ original\t''
 operator\t''
 etcd-prefix\t''
 health\t''
+images\t''
 lost-fields\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -l context -d 'The kubeconfig context of the host' -r
@@ -998,7 +1007,7 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_s
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from renew" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l kubeconfig-out -d 'Where to write the admin kubeconfig; the instance remembers it [default: ~/.kube/karmada.config]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l ha -d 'Three of etcd, the API servers and the webhook, and two of the rest' -r -f -a "true\t''
 false\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
@@ -1076,6 +1085,7 @@ original\t''
 operator\t''
 etcd-prefix\t''
 health\t''
+images\t''
 lost-fields\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -l context -d 'The kubeconfig context of the host' -r
@@ -1095,7 +1105,7 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_s
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from rotate-ca" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l to -d 'Write a key and a signing request for each into this folder' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l ha -d 'Three of etcd, the API servers and the webhook, and two of the rest' -r -f -a "true\t''
 false\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
@@ -1173,6 +1183,7 @@ original\t''
 operator\t''
 etcd-prefix\t''
 health\t''
+images\t''
 lost-fields\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand certs; and __fish_seen_subcommand_from request" -l context -d 'The kubeconfig context of the host' -r
@@ -1252,7 +1263,7 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l identity -d 
 complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l passphrase-file -d 'A file whose first line is the passphrase [default: $KARMADM_PASSPHRASE, or a prompt]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l kubeconfig-out -d 'Where to write the admin kubeconfig; the instance remembers it [default: ~/.kube/karmada.config]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l ha -d 'Three of etcd, the API servers and the webhook, and two of the rest' -r -f -a "true\t''
 false\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
@@ -1330,6 +1341,7 @@ original\t''
 operator\t''
 etcd-prefix\t''
 health\t''
+images\t''
 lost-fields\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand restore" -l context -d 'The kubeconfig context of the host' -r
@@ -1438,7 +1450,7 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_s
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -s C -l cluster -d 'The member that a scheduler-estimator is for' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l ha -d 'Three of etcd, the API servers and the webhook, and two of the rest' -r -f -a "true\t''
 false\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
@@ -1516,6 +1528,7 @@ original\t''
 operator\t''
 etcd-prefix\t''
 health\t''
+images\t''
 lost-fields\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -l context -d 'The kubeconfig context of the host' -r
@@ -1533,7 +1546,7 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_s
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from enable" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -s C -l cluster -d 'The member that a scheduler-estimator is for' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l ha -d 'Three of etcd, the API servers and the webhook, and two of the rest' -r -f -a "true\t''
 false\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
@@ -1611,6 +1624,7 @@ original\t''
 operator\t''
 etcd-prefix\t''
 health\t''
+images\t''
 lost-fields\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand addon; and __fish_seen_subcommand_from disable" -l context -d 'The kubeconfig context of the host' -r
@@ -1737,7 +1751,7 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand operator; and __fish_see
 complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l backup-to -d 'The file or folder for the backup [default: your state folder]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l kubeconfig-out -d 'Where to write the admin kubeconfig; the instance remembers it [default: ~/.kube/karmada.config]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l ha -d 'Three of etcd, the API servers and the webhook, and two of the rest' -r -f -a "true\t''
 false\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
@@ -1815,6 +1829,7 @@ original\t''
 operator\t''
 etcd-prefix\t''
 health\t''
+images\t''
 lost-fields\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -l context -d 'The kubeconfig context of the host' -r
@@ -1834,7 +1849,7 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand adopt" -s h -l help -d '
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l to -d 'Write a file for each stage into this folder [default: standard output]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l keys -d 'The file of Secrets that the manifests go with; it is made if it doesn\'t exist' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l ha -d 'Three of etcd, the API servers and the webhook, and two of the rest' -r -f -a "true\t''
 false\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
@@ -1912,6 +1927,7 @@ original\t''
 operator\t''
 etcd-prefix\t''
 health\t''
+images\t''
 lost-fields\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -l context -d 'The kubeconfig context of the host' -r
@@ -1928,7 +1944,7 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand render" -s v -l verbose 
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -s q -l quiet -d 'Show only warnings and errors'
 complete -c karmadm -n "__fish_karmadm_using_subcommand render" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l ha -d 'Three of etcd, the API servers and the webhook, and two of the rest' -r -f -a "true\t''
 false\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
@@ -2006,6 +2022,7 @@ original\t''
 operator\t''
 etcd-prefix\t''
 health\t''
+images\t''
 lost-fields\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand images" -l context -d 'The kubeconfig context of the host' -r
@@ -2043,7 +2060,7 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_
 complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l image -d 'Add another image, such as karmada-agent\'s' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l operator -d 'Add karmada-operator, with its CRD from these files or else from a download' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
-complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l ha -d 'Three etcd members and two replicas of the rest' -r -f -a "true\t''
+complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l ha -d 'Three of etcd, the API servers and the webhook, and two of the rest' -r -f -a "true\t''
 false\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l kube-image-mirror-country -d 'Sets images.kubeRegistry to the mirror for cn, or to the global one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l bundle -d 'Take the release from this file of `karmadm bundle create`' -r -F
@@ -2121,6 +2138,7 @@ original\t''
 operator\t''
 etcd-prefix\t''
 health\t''
+images\t''
 lost-fields\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l kubeconfig -d 'The host\'s kubeconfig [default: as for kubectl]' -r -F
 complete -c karmadm -n "__fish_karmadm_using_subcommand bundle; and __fish_seen_subcommand_from create" -l context -d 'The kubeconfig context of the host' -r

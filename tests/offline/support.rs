@@ -40,6 +40,7 @@ pub fn spec(version: &str, assignments: &[&str]) -> Spec {
         node: None,
         id: None,
         is_learner: false,
+        is_seeded: false,
         directory: format!("member-{index}"),
     };
     Spec {

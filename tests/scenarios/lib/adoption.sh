@@ -4,7 +4,7 @@
 # installed_by INSTALLER: installs v1.17.5 as the benchmarks do. Its admin kubeconfig is `old`.
 installed_by() {
   step "Karmada is installed by $1."
-  NS=karmada-system
+  export NS=karmada-system
   namespace_goes
   # The next install by karmadactl would find this one's data.
   on_exit testcluster enter rm -rf /var/lib/karmada-etcd
