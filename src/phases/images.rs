@@ -58,7 +58,13 @@ impl<'a> Pulls<'a> {
     pub async fn finish(&self) -> Result {
         let pulled = self.pull_all(true).await;
         self.clear().await;
-        pulled.map_err(|error| error.fix("nothing was changed: run the same command again"))
+        pulled.map_err(|error| {
+            let mut error = error.fix("the same command goes on from here");
+            error
+                .problems
+                .extend(Error::failed("nothing was changed").problems);
+            error
+        })
     }
 
     /// Pulls for as long as `work` goes on and its own pods have room. Those pods tell of any image that is amiss.

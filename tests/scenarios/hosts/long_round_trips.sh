@@ -26,11 +26,11 @@ within 1 certs check
 within 2 member list
 within 2 status
 within 3 list
-within 3 check
+within 4 check
 within 4 init
 within 5 apply -f karmada.yaml
 within 5 diff -f karmada.yaml
 within 5 init --dry-run
-within 9 upgrade "${NEW[@]}" --dry-run
-within 8 backup --to backup --plaintext
+within 8 upgrade "${NEW[@]}" --dry-run
+within 6 backup --to backup --plaintext
 equals "${too_many[*]}" ""

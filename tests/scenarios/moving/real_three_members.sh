@@ -9,7 +9,8 @@ HA=etcd installed_by karmadactl
 start_other
 ADMIN=old join_member
 "$KARMADA_LAB/v1.17.5/bin/karmadactl" addons enable karmada-scheduler-estimator karmada-descheduler \
-  --karmada-kubeconfig old --cluster member1 --member-kubeconfig "$(other testcluster kubeconfig)"
+  --karmada-kubeconfig old --cluster member1 --member-kubeconfig "$(other testcluster kubeconfig)" \
+  --member-context "$(other kubectl config current-context)"
 
 step "All of it is adopted."
 karmadm adopt "${OLD[@]}" --yes
