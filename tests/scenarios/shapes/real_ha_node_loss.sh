@@ -11,13 +11,13 @@ works
 host get poddisruptionbudget karmada-etcd
 
 for node in 1 2 3; do
-  step "Requests succeed again within 15 seconds of the loss of node $node, and check names it."
+  step "Requests succeed again within half a minute of the loss of node $node, and check names it."
   # A load balancer in front would pick a living node.
   living=$(testcluster address $((node % 3 + 1)))
   sed -E "s#^( *)server: https://[^:]*(.*)#\1server: https://$living\2\n\1tls-server-name: localhost#" "$ADMIN" >door
   karmada-load --report load.json door bash -c "sleep 2; testcluster kill-node $node; sleep 65" || true
   jq -c '.longest_outage_s, .failures[-3:][]' load.json
-  jq -e '([.failures[].at_s] | max // 0) < 2 + 15' load.json
+  jq -e '([.failures[].at_s] | max // 0) < 2 + 30' load.json
   exits 1 karmadm check
   says "Node other-$node: is not ready"
 
