@@ -24,8 +24,8 @@ exits 1 karmadm init --karmada-scheduler-image example.test/liar:v1.18.2
 says "reports v1.17.5, not v1.18.2" "the change was undone"
 karmadm check
 
-step "check finds it too."
+step "check names it too, if somebody puts it there by hand."
 host set image deployment/karmada-scheduler karmada-scheduler=example.test/liar:v1.18.2
 host rollout status deployment/karmada-scheduler
 exits 1 karmadm check
-says "reports v1.17.5"
+says "image: example.test/liar:v1.18.2"

@@ -17,7 +17,8 @@ exits 3 karmadm adopt "${older[@]}" --yes
 says "runs v1.17.5"
 
 step "An adoption that can't work is undone, even after a kill."
-doomed=(adopt "${OLD[@]}" --etcd-storage-mode hostPath --karmada-scheduler-image example.test/s:v1.17.5 --yes)
+doomed=(adopt "${OLD[@]}" --etcd-storage-mode hostPath --karmada-scheduler-image example.test/s:v1.17.5 --yes
+  --skip-check images)
 killed_in objects "${doomed[@]}"
 exits 1 karmadm "${doomed[@]}"
 says "the adoption was undone" "what was written meanwhile"
