@@ -10,7 +10,7 @@ use crate::config::{MemberSettings, Mode};
 use crate::error::{Error, Result};
 use crate::kube::{Cluster, Meta, Server};
 use crate::object::{Fields, Kind};
-use crate::plan::estimator_login;
+use crate::plan::{estimator_login, no_credential};
 use crate::render::agent::deployment_id;
 use crate::render::member::{CREDENTIALS, HUB, credential_ids};
 use crate::spec::Spec;
@@ -41,6 +41,7 @@ impl Access {
     /// Logs in with the token that Karmada has.
     pub async fn as_karmada(karmada: &Cluster, member: &Member) -> Result<Self> {
         let login = estimator_login(karmada, &member.name).await?;
+        let login = login.ok_or_else(|| no_credential(&member.name))?;
         let cluster = Cluster::from_secret(&login).await?;
         let id = data_id(&cluster.impatient()).await?;
         let spec = member.spec();

@@ -37,7 +37,8 @@ pub async fn add_estimator_logins(
     );
     for (name, login) in names.iter().zip(logins.await) {
         let secret = format!("member-{name}");
-        match login {
+
+        match login.and_then(|login| login.ok_or_else(|| no_credential(name))) {
             Ok(login) => keys.set(&secret, "kubeconfig", login),
             Err(_) if keys.has(&secret, "kubeconfig") => {}
             Err(error) => {
@@ -50,11 +51,12 @@ pub async fn add_estimator_logins(
     Ok(())
 }
 
-pub async fn estimator_login(karmada: &Cluster, name: &str) -> Result<String> {
+/// Gives nothing for a member that Karmada has no credential for.
+pub async fn estimator_login(karmada: &Cluster, name: &str) -> Result<Option<String>> {
     let cluster = karmada.require(&Kind::CLUSTER.id(None, name)).await?;
     let reference = cluster.at("/spec/secretRef");
     let Some(secret) = reference["name"].as_str() else {
-        return Err(Error::refused("Karmada has no credential for it").about(cluster.id()));
+        return Ok(None);
     };
     let secret = Kind::SECRET.id(reference["namespace"].as_str(), secret);
     let secret: Secret = karmada.require_as(&secret).await?;
@@ -67,5 +69,9 @@ pub async fn estimator_login(karmada: &Cluster, name: &str) -> Result<String> {
     if let Some(proxy) = cluster["spec"]["proxyURL"].as_str() {
         config["clusters"][0]["cluster"]["proxy-url"] = proxy.into();
     }
-    Ok(to_yaml(&config))
+    Ok(Some(to_yaml(&config)))
+}
+
+pub fn no_credential(member: &str) -> Error {
+    Error::refused("Karmada has no credential for it").about(Kind::CLUSTER.id(None, member))
 }

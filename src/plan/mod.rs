@@ -15,7 +15,7 @@ mod session;
 mod storage;
 
 pub use desired::{Desired, Given, Purpose, Replacement, Rotation};
-pub use estimators::estimator_login;
+pub use estimators::{estimator_login, no_credential};
 pub use live::LiveState;
 pub use nodes::{Nodes, read_nodes};
 pub use outline::Outline;

@@ -98,10 +98,13 @@ impl Examination<'_> {
                         false => error,
                     }
                 })?;
-                (self.plan.keys.get(&secret, "kubeconfig") == login).ok_or_else(|| {
-                    Error::failed(format!("holds another login than Karmada has for {name}"))
-                        .about(spec.instance.id(Kind::SECRET, &secret))
-                })
+                // An adopted one may have a login of its own.
+                login
+                    .is_none_or(|login| login == self.plan.keys.get(&secret, "kubeconfig"))
+                    .ok_or_else(|| {
+                        Error::failed(format!("holds another login than Karmada has for {name}"))
+                            .about(spec.instance.id(Kind::SECRET, &secret))
+                    })
             });
         Error::any(join_all(verdicts).await)
     }

@@ -14,7 +14,8 @@ use crate::kube::Cluster;
 use crate::object::{Fields, Kind, Object};
 use crate::pki::{Keys, Renewal, Supplied};
 use crate::plan::{
-    Desired, Given, LiveState, Outline, Plan, Purpose, Replacement, Session, new_revision,
+    Desired, Given, LiveState, Outline, Plan, Purpose, Replacement, Session, estimator_login,
+    new_revision,
 };
 use crate::record::{Goal, Record, Revision};
 use crate::release::{Crds, Release};
@@ -39,7 +40,13 @@ pub async fn vet(
         settings: source.revision.settings.with(&given.overlay).settings()?,
         ..source.spec()?
     };
-    let keys = live.keys.or(&original.lasting_keys());
+    let mut keys = live.keys.or(&original.lasting_keys());
+    // The original's estimators often have a member's admin's login, which nothing would renew.
+    for (member, _) in original.estimators() {
+        if let Ok(Some(login)) = estimator_login(&karmada, member).await {
+            keys.set(&format!("member-{member}"), "kubeconfig", login);
+        }
+    }
     let keys = keys.completed(&spec, &Supplied::default(), Renewal::None)?;
     let base = source.revision.clone();
     let desired = Desired::over(session, base, given, replacement(source, keys, original)).await?;
