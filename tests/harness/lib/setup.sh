@@ -7,7 +7,7 @@ setup() {
   local version
   install_debian_packages runc containernetworking-plugins iptables nftables conntrack iproute2 \
     busybox-static binutils jq time procps curl python3 debian-archive-keyring openssl golang-cfssl docker-registry skopeo apache2-utils \
-    age tmux faketime tinyproxy-bin
+    age tmux faketime tinyproxy-bin nghttp2-proxy strace
   [[ -x $HOME_DIR/debian/usr/bin/prometheus ]] || unpack_from_debian_13 etcd-server etcd-client containerd prometheus
   install_conda_packages conda coredns kubernetes-{server,node,client}="$KUBE_VERSION"
   install_conda_packages helm --no-deps kubernetes-helm=3

@@ -2,6 +2,7 @@
 # Each command from install to purge survives a conflict at each write.
 # shellcheck source-path=SCRIPTDIR
 source "${0%/*}/../lib.sh"
-source "${0%/*}/../lib/faults.sh"
+source "${0%/*}/../lib/campaign.sh"
 
-life_with 409 1
+inject 409
+life

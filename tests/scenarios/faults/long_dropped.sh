@@ -2,6 +2,7 @@
 # Each command from install to purge survives a dropped connection at each request.
 # shellcheck source-path=SCRIPTDIR
 source "${0%/*}/../lib.sh"
-source "${0%/*}/../lib/faults.sh"
+source "${0%/*}/../lib/campaign.sh"
 
-life_with drop 1
+inject drop
+life

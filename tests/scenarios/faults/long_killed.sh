@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# Each command from install to purge survives a kill at each write and within each tunnel.
+# Each command from install to purge survives a kill at each write and within each tunnel to etcd.
 # shellcheck source-path=SCRIPTDIR
 source "${0%/*}/../lib.sh"
-source "${0%/*}/../lib/faults.sh"
+source "${0%/*}/../lib/campaign.sh"
 
-life_with kill 1
+inject kill
+life

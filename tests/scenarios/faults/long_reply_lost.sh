@@ -2,6 +2,7 @@
 # Each command from install to purge survives the loss of the reply to each write.
 # shellcheck source-path=SCRIPTDIR
 source "${0%/*}/../lib.sh"
-source "${0%/*}/../lib/faults.sh"
+source "${0%/*}/../lib/campaign.sh"
 
-life_with lose 1
+inject lose
+life

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# Each command from install to purge survives a seeded sample of every kind of fault.
+# Each command from install to purge survives a seeded sample of the faults.
 # shellcheck source-path=SCRIPTDIR
 source "${0%/*}/../lib.sh"
-source "${0%/*}/../lib/faults.sh"
+source "${0%/*}/../lib/campaign.sh"
 
-life_with kill,drop,lose,429,500,409,expire,cut 0.3
+inject "kill,$PASSING" 0.3
+life

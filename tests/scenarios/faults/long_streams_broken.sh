@@ -2,6 +2,7 @@
 # Each command from install to purge survives expired watches and broken tunnels.
 # shellcheck source-path=SCRIPTDIR
 source "${0%/*}/../lib.sh"
-source "${0%/*}/../lib/faults.sh"
+source "${0%/*}/../lib/campaign.sh"
 
-life_with expire,cut 1
+inject expire,cut
+life

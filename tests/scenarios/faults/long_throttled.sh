@@ -2,6 +2,7 @@
 # Each command from install to purge survives a 429 at each request.
 # shellcheck source-path=SCRIPTDIR
 source "${0%/*}/../lib.sh"
-source "${0%/*}/../lib/faults.sh"
+source "${0%/*}/../lib/campaign.sh"
 
-life_with 429 1
+inject 429
+life

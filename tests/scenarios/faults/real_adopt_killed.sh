@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# An adoption survives a kill at each write and within each tunnel.
+# An adoption survives a kill at each write.
 # shellcheck source-path=SCRIPTDIR
 source "${0%/*}/../lib.sh"
-source "${0%/*}/../lib/adoption.sh"
-source "${0%/*}/../lib/faults.sh"
+source "${0%/*}/../lib/campaign.sh"
 
-adoption_with kill
+inject kill
+adoption

@@ -2,7 +2,7 @@
 # An adoption survives expired watches and broken tunnels.
 # shellcheck source-path=SCRIPTDIR
 source "${0%/*}/../lib.sh"
-source "${0%/*}/../lib/adoption.sh"
-source "${0%/*}/../lib/faults.sh"
+source "${0%/*}/../lib/campaign.sh"
 
-adoption_with expire,cut
+inject expire,cut
+adoption

@@ -51,22 +51,6 @@ killed_at() {
 # killed_in PHASE ARGUMENT...: the same, as soon as that phase starts.
 killed_in() { killed_at "\"phaseStarted\",\"name\":\"$1\"" "${@:2}"; }
 
-# faulty FAULTS ARGUMENT...: runs karmadm behind the fault proxy, and again after each kill. Lists the injections.
-faulty() {
-  local journal=$HOME/.injected authorities=$HOME/.authorities
-  : >"$journal"
-  until fault-proxy --journal "$journal" --share "${SHARE:-1}" --seed "${SEED:-1}" "$1" \
-    "$KARMADM" -n "$NS" --timeout 100s "${@:2}" >"$HOME/.said" 2>&1; do
-    (($? == 137)) || { tail -n 5 "$journal" >&2 && cat "$HOME/.said" >&2 && return 1; }
-    # The next run would wait five seconds for it to expire.
-    host delete lease karmada-lock --ignore-not-found --wait=false >/dev/null
-    host get secret karmada-ca --ignore-not-found -o 'jsonpath={.data.tls\.crt}{"\n"}' >>"$authorities"
-  done
-  cat "$HOME/.said" >&2
-  [[ ! -e $authorities || $(grep . "$authorities" | sort -u | wc -l) -le 1 ]] || { echo "the CA has changed" >&2 && return 1; }
-  cut -d' ' -f1 "$journal" | sort | uniq -c | xargs
-}
-
 # policy NAME [SPEC]: one that sends the objects named NAME to every member.
 policy() {
   karmada apply -f - <<END

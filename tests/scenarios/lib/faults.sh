@@ -1,85 +1,41 @@
 # shellcheck shell=bash
 # The fault campaign runs each command behind a proxy that spoils each of its requests in turn.
+# A test that needs no cluster requires that each of the engine's operations is named after `survives` in lib/campaign.sh.
 
-# survives FAULTS ARGUMENT...
+MOST_RUNS=400
+# shellcheck disable=SC2034 # Only scenarios use it.
+PASSING=drop,lose,429,500,409,expire
+
+# inject FAULTS [SHARE]: the faults for the rest of the scenario, and the share of the requests that meet one.
+inject() {
+  PROXY=(--journal "$HOME/.injected" --share "${2:-1}" --seed "${SEED:-1}")
+  FAULTS=$1
+  # A tunnel can be broken only while it is left encrypted.
+  [[ $FAULTS != *cut* ]] || return 0
+  PROXY+=(--karmada)
+  testcluster pod-route replace
+  on_exit testcluster pod-route delete
+}
+
+# survives OPERATION ARGUMENT...: runs karmadm behind the proxy, and again after each kill. `-` is for no operation.
 survives() {
-  local counts
-  counts=$(faulty "$@")
-  [[ -n $counts ]] || fail "no fault was injected into $2"
-  echo "injected into $2: $counts"
+  local runs=0
+  step "karmadm ${*:2:2} survives the faults."
+  : >.injected >.authorities >.logged
+  until RUST_LOG=karmadm::engine=debug fault-proxy "${PROXY[@]}" "$FAULTS" "$KARMADM" -n "$NS" --timeout 100s "${@:2}" >.printed 2>.said; do
+    (($? == 137)) || { tail -n 5 .injected && cat .said && fail "it has failed"; }
+    ((++runs < MOST_RUNS)) || { tail -n 5 .injected && fail "it gets no further"; }
+    cat .said >>.logged
+    # The next run would wait five seconds for them to expire.
+    host delete leases -l app.kubernetes.io/managed-by=karmadm --wait=false >/dev/null
+    host get secret karmada-ca --ignore-not-found -o 'jsonpath={.data.tls\.crt}{"\n"}' >>.authorities
+  done
+  cat .said .printed
+  [[ $1 == - ]] || grep -qF "operations::$1 takes its steps" .logged .said || fail "the engine didn't run $1"
+  [[ $1 == certs::RotateCa ]] || (($(sort -u .authorities | grep -c . || true) <= 1)) || fail "the CA has changed"
+  [[ -s .injected ]] || fail "no fault was injected"
+  echo "injected into $1: $(cut -d' ' -f1,2 .injected | sort | uniq -c | xargs)"
 }
 
-# Prints what no command may change: two objects and the CA.
-kept_state() {
-  eventually karmada get propagationpolicy/kept secret/kept
-  karmada get propagationpolicy/kept secret/kept -o 'jsonpath={..uid} {..data}'
-  secret ca tls.crt
-}
-
-# life_with FAULTS SHARE: from install to purge, with the faults injected into that share of the requests.
-life_with() {
-  local before data certificate
-  export SHARE=$2
-
-  step "init survives the faults."
-  survives "$1" init "${OLD[@]}" "${PIN[@]}"
-  works
-  karmadm check
-  policy kept
-  karmada create secret generic kept --from-literal k=v
-  before=$(kept_state)
-  data=$(data_folder)
-
-  step "upgrade survives the faults."
-  survives "$1" upgrade "${NEW[@]}" --yes
-  works
-  karmadm check
-  run karmadm status
-  says "Karmada v1.18.2"
-  equals "$(kept_state)" "$before"
-
-  step "certs renew survives the faults."
-  certificate=$(secret apiserver-cert tls.crt)
-  survives "$1" certs renew
-  works
-  karmadm check
-  karmadm backup --to b --plaintext
-  policy later
-  differs "$(secret apiserver-cert tls.crt)" "$certificate"
-  equals "$(kept_state)" "$before"
-
-  step "restore survives the faults, and leaves one data folder."
-  survives "$1" restore --from b --yes
-  equals "$(kept_state)" "$before"
-  works
-  run karmadm check
-  lacks later
-  run karmada get propagationpolicies
-  lacks later
-  equals "$(testcluster enter ls "$data" | wc -l)" 1
-
-  step "uninstall --purge survives the faults."
-  survives "$1" uninstall --purge --yes
-  namespace_goes
-  exits 1 testcluster enter test -e "$data"
-}
-
-old_secret() { kubectl --kubeconfig old get secret old -o 'jsonpath={..uid} {..data}'; }
-
-# adoption_with FAULTS: this needs adoption.sh too.
-adoption_with() {
-  local before
-  installed_by karmadactl
-  before=$(old_secret)
-
-  step "adopt survives the faults."
-  survives "$1" adopt "${OLD[@]}" --yes
-  works old
-  karmadm check
-
-  step "The Secret is the same but encrypted, and the CA is the same."
-  run stored_secret
-  says k8s:enc:secretbox
-  equals "$(old_secret)" "$before"
-  equals "$(secret ca tls.crt)" "$(secret cert ca.crt)"
-}
+# met SERVER: the last command met a fault at that server.
+met() { matches "^[^ ]* $1 " cat .injected >/dev/null; }

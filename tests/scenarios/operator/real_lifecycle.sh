@@ -2,37 +2,25 @@
 # The operator is installed, upgraded with its instance and removed, under the least role.
 # shellcheck source-path=SCRIPTDIR
 source "${0%/*}/../lib.sh"
+source "${0%/*}/../lib/operator.sh"
 
 limited() { karmadm --kubeconfig limited "$@"; }
-crd() { echo "$KARMADA_LAB/$1/operator.karmada.io_karmadas.yaml"; }
-
-# tenant NAME VERSION [FIELDS]
-tenant() {
-  cat <<END
-{apiVersion: operator.karmada.io/v1alpha1, kind: Karmada, metadata: {name: $1}, spec: {
-  crdTarball: {httpSource: {url: "http://$(testcluster address):8099/$2/crds.tar.gz"}}, ${3:-}
-  components: {etcd: {local: {imageTag: 3.5.16-0}}, kubeControllerManager: {imageTag: v1.34.3},
-    karmadaMetricsAdapter: {replicas: 0}, karmadaAPIServer: {imageTag: v1.34.3, serviceType: NodePort}}}}
-END
-}
 
 step "The CRDs are served, and an account has the operator's role."
 start_other
 other releases load v1.18.2
-lab-crds v1.18.2
-archive=$(lab-crds v1.17.5)
-testcluster enter busybox httpd -p 8099 -h "${archive%/*/*}" || true
+serve_crds
 kubectl create namespace "$NS"
 host create serviceaccount installer
 karmadm rbac --operator --serviceaccount "$NS:installer" | kubectl apply -f -
 with_user "{token: \"$(host create token installer)\"}" >limited
-old=(--version v1.17.5 --crds "$(crd v1.17.5)")
-new=(--version v1.18.2 --crds "$(crd v1.18.2)")
+old=(--version v1.17.5 --crds "$(operator_crd v1.17.5)")
+new=(--version v1.18.2 --crds "$(operator_crd v1.18.2)")
 
 step "The tag latest and another release's CRD are refused."
 exits 3 limited operator install "${old[@]}" --set operator.image.tag=latest
 says "has the tag latest"
-exits 3 limited operator install --version v1.18.2 --crds "$(crd v1.16.8)"
+exits 3 limited operator install --version v1.18.2 --crds "$(operator_crd v1.16.8)"
 says "not the operator's CRD"
 
 step "The operator is installed with the chart's values."
@@ -85,7 +73,6 @@ karmadm operator delete tenant1 --purge --yes
 
 step "Another tool's claim with the same labels stays."
 equals "$(host get pvc data-tenant1-etcd-0 -o 'jsonpath={.metadata.deletionTimestamp}')" ""
-
 
 step "An instance runs on another host."
 host create secret generic remote --from-file "kubeconfig=$(other testcluster kubeconfig)"

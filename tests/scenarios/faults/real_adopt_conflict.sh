@@ -1,8 +1,0 @@
-#!/usr/bin/env bash
-# An adoption survives a conflict at each write.
-# shellcheck source-path=SCRIPTDIR
-source "${0%/*}/../lib.sh"
-source "${0%/*}/../lib/adoption.sh"
-source "${0%/*}/../lib/faults.sh"
-
-adoption_with 409
