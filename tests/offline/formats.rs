@@ -1,5 +1,6 @@
 //! What earlier releases of karmadm stored.
 
+use clap::Parser;
 use karmadm::files::tar_header;
 use karmadm::object::base64;
 use karmadm::record::{Goal, Record};
@@ -99,4 +100,13 @@ fn a_bundle_of_format_1_still_gives_its_release() {
         karmadm_in(home.path(), "render --bundle bundle"),
         "name: works.work.karmada.io",
     );
+}
+
+#[test]
+fn every_command_in_the_manual_of_0_1_is_still_taken() {
+    for command in include_str!("formats/commands-0.1.txt").lines() {
+        if let Err(error) = karmadm::cli::Cli::try_parse_from(command.split_whitespace()) {
+            panic!("{command}: {error}");
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! Tests that need no cluster.
 
 mod backups;
+mod campaign;
 mod chart;
 mod cli;
 mod downloads;
@@ -15,6 +16,7 @@ mod keys;
 mod limits;
 mod lock;
 mod logs;
+mod manual;
 mod rendering;
 mod renewal;
 mod settings;

@@ -2,8 +2,8 @@
 # An instance of karmadm 0.1.0 passes the checks, and is taken over with no failed request and no restart of etcd.
 # shellcheck source-path=SCRIPTDIR
 source "${0%/*}/../lib.sh"
+source "${0%/*}/../lib/released.sh"
 
-[[ -x ${KARMADM_0_1:-} ]] || skip "KARMADM_0_1 names no karmadm 0.1.0"
 etcd_pod() { host get pod karmada-etcd-0 -o 'jsonpath={.metadata.uid} {..restartCount}'; }
 
 step "It is healthy as it is."
@@ -14,14 +14,13 @@ run karmadm check
 says "another version of karmadm"
 
 step "The first run labels etcd's pod in place."
-cp "$ADMIN" load.config
-karmada-load load.config "$KARMADM" -n "$NS" init
+under_load init
 equals "$(host get pods -l app=etcd -o name)" pod/karmada-etcd-0
 run karmadm check
 lacks "another version of karmadm"
 
 step "A renewal doesn't restart it either."
-karmada-load load.config "$KARMADM" -n "$NS" certs renew
+under_load certs renew
 equals "$(karmadm init -o json | jq -c .changes)" "[]"
 equals "$(etcd_pod)" "$before"
 
