@@ -61,3 +61,14 @@
   notes:
     - Cluster tolerations with the operators Lt and Gt are rejected.
     - The metric labels cluster and cluster_name are gone. Check your dashboards and alerts.
+
+- version: v1.19.0
+  notes:
+    - The purgeMode values Immediately and Graciously are gone. Change them to Directly and Gracefully in your policies.
+    - The PriorityBasedScheduling feature gate is on by default.
+
+- version: v1.20.0
+  # Upstream's default, 3.7.0, panics when it replays what a member of 3.5 has logged.
+  etcd: 3.7.5-0
+  notes:
+    - The metric create_resource_to_cluster loses its label recreate. Check your dashboards and alerts.

@@ -173,3 +173,13 @@
   operatorCrd: sha256:0ab5a3f3e2098b2a95bd288538fb29fda2a8fd2a6cf2fc1fbda44213f4fe594d
   kubernetes: v1.36.2
   etcd: 3.6.8-0
+
+- version: v1.19.3
+  digest: sha256:5820bc74bc711590b08d75ab4ab8eba26a0aacf1706adaa1a0bc16b839512000
+  operatorCrd: sha256:0ab5a3f3e2098b2a95bd288538fb29fda2a8fd2a6cf2fc1fbda44213f4fe594d
+
+- version: v1.20.0
+  digest: sha256:d9010806961ac8201bfe78ac791cc69b42a8bdd8c3405e0b93c43297bcdf9fd5
+  operatorCrd: sha256:1311a768c342e91b0f8e0dac5cdd9a0e52f93befb25dd0cf89499d892ae1d595
+  kubernetes: v1.37.1
+  etcd: 3.7.0-0

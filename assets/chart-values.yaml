@@ -28,6 +28,7 @@ certs.auto.expiry: certificates.validity
 certs.auto.hosts: =names
 certs.auto.rootCAExpiryDays: "!a CA lasts ten years"
 certs.auto.rsaSize: "!karmadm's keys are ECDSA"
+certs.auto.provisionOnUpgrade: "!karmadm makes whatever certificate is missing, and never replaces a CA unasked"
 certs.custom: "!--ca-cert-file or --cert-dir brings your own certificates"
 
 "*.image": =image
@@ -50,6 +51,7 @@ certs.custom: "!--ca-cert-file or --cert-dir brings your own certificates"
 "*.certs": *login
 
 scheduler.enableSchedulerEstimator: "!the scheduler uses the estimators that there are"
+scheduler.enableEmptyWorkloadPropagation: --enable-empty-workload-propagation
 schedulerEstimator.memberClusters: =estimators
 
 apiServer.serviceType: access.serviceType

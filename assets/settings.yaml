@@ -3,7 +3,7 @@
 # With `apply`, what you leave out has its default.
 # A relative path is looked for in the working folder, and then beside this file.
 
-# version: v1.18.2            # default: the newest stable release of `karmadm versions`
+# version: v1.20.0            # default: the newest stable release of `karmadm versions`
 # name: karmada
 # namespace: karmada-system
 # crds: ./crds.tar.gz         # default: downloaded from the release, and cached
@@ -13,7 +13,7 @@
 images:
   # registry: registry.example.com/mirror     # for every image
   # kubeRegistry: registry.example.com/k8s    # for etcd and Kubernetes alone
-  # kubeTag: v1.35.2                          # default: the release's choice
+  # kubeTag: v1.37.1                          # default: the release's choice
 
 access:
   # serviceType: NodePort                     # or ClusterIP, LoadBalancer
@@ -70,7 +70,7 @@ components:
     # labels: {team: platform}
     # securityContext: {runAsUser: 1000}      # default: 65532, or the first user of an OpenShift namespace
   scheduler:
-    # image: registry.example.com/karmada-scheduler:v1.18.2
+    # image: registry.example.com/karmada-scheduler:v1.20.0
     # replicas: 1
     # resources: {requests: {cpu: 100m, memory: 256Mi}}
     # extraArgs: [--v=4]                      # or {v: 4}

@@ -268,14 +268,15 @@ mod tests {
             ("v1.18.2", "v1.19.0", false),
             ("v1.18.2", "v1.19.0-fork.1", false),
             ("v1.18.2", "v1.19.0-alpha.0", true),
-            ("v1.19.0-rc.0", "v1.19.0", true),
+            ("v1.19.0-rc.0", "v1.19.0", false),
+            ("v1.19.0-rc.0", "v1.19.0-rc.1", true),
             ("v1.19.0-rc.0", "v1.18.2", false),
             ("v1.19.0-rc.0", "v1.20.0", false),
             ("unknown", "v1.18.2", false),
             ("unknown", "v1.18.7", false),
             ("unknown", "v1.19.0-rc.0", false),
             ("unknown", "v1.18.2-fork.1", true),
-            ("unknown", "v1.19.0", true),
+            ("unknown", "v1.21.0", true),
         ];
         for (owner, claimed, passes) in cases {
             let digest = owner.parse().ok().and_then(|owner| listed(&owner));
@@ -288,7 +289,7 @@ mod tests {
     #[test]
     fn a_pre_release_vouches_only_for_itself() {
         assert!(listed(&version("v1.19.0-rc.0")).is_some());
-        assert!(like_its_minor(&version("v1.19.1")).is_none());
+        assert!(like_its_minor(&version("v1.19.0-rc.1")).is_none());
         assert!(like_its_minor(&version("v1.18.3-rc.0")).is_none());
     }
 

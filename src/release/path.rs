@@ -3,8 +3,8 @@
 use super::{Minor, Version};
 use crate::error::{Error, Result};
 
-/// etcd's own guide asks for this patch of 3.5 before a move to 3.6.
-const ETCD_PATCH_BEFORE_3_6: u64 = 26;
+/// For each minor of etcd, the patch that its upgrade guide asks for before a move to the next.
+const ETCD_LAST_STOPS: [(u64, u64); 2] = [(5, 26), (6, 11)];
 /// No real upgrade is this long, so a longer one is a mistyped version.
 const MOST_MINORS: u64 = 40;
 
@@ -34,15 +34,16 @@ pub fn kubernetes_steps(from: &Version, to: &str, given: &[String]) -> Vec<Strin
 
 /// The etcd tags to run, in order, to get from `from` to the tag `to`.
 pub fn etcd_steps(from: &Version, to: &str) -> Vec<String> {
-    let minors = from.minor().1..minor_of(to).unwrap_or(0);
-    let on_the_way = minors.filter_map(|minor| match minor {
-        5 if from.patch() < ETCD_PATCH_BEFORE_3_6 => Some(format!("3.5.{ETCD_PATCH_BEFORE_3_6}-0")),
-        _ if minor == from.minor().1 => None,
-        // Earlier patches can panic when they replay a learner's promotion.
-        6 => Some("3.6.6-0".into()),
-        _ => Some(format!("3.{minor}.0-0")),
-    });
+    let on_the_way = (from.minor().1..minor_of(to).unwrap_or(0))
+        .map(|minor| (minor, last_etcd_stop(minor)))
+        .filter(|stop| *stop > (from.minor().1, from.patch()))
+        .map(|(minor, patch)| format!("3.{minor}.{patch}-0"));
     on_the_way.chain([to.to_owned()]).collect()
+}
+
+fn last_etcd_stop(minor: u64) -> u64 {
+    let stop = ETCD_LAST_STOPS.iter().find(|stop| stop.0 == minor);
+    stop.map_or(0, |stop| stop.1)
 }
 
 fn minor_of(tag: &str) -> Option<u64> {
@@ -54,11 +55,16 @@ pub fn check_kubernetes_move(from: &Version, to: &Version) -> Result {
 }
 
 pub fn check_etcd_move(from: &Version, to: &Version) -> Result {
-    let is_unprepared =
-        from.minor() == (3, 5) && from.patch() < ETCD_PATCH_BEFORE_3_6 && to.minor() > (3, 5);
-    let prepared = (!is_unprepared).ok_or_else(|| {
-        refusal(from, to, "older patches leave membership data that stops 3.6").fix(format!(
-            "move to etcd 3.5.{ETCD_PATCH_BEFORE_3_6} first, as `karmadm upgrade --dependencies` does"
+    let (_, minor) = from.minor();
+    let patch = last_etcd_stop(minor);
+    let prepared = (from.patch() >= patch || to.minor() <= from.minor()).ok_or_else(|| {
+        refusal(
+            from,
+            to,
+            "the next minor may not start after so old a patch",
+        )
+        .fix(format!(
+            "move to etcd 3.{minor}.{patch} first, as `karmadm upgrade --dependencies` does"
         ))
     });
     prepared
@@ -94,12 +100,14 @@ mod tests {
 
     #[test]
     fn etcd_goes_by_way_of_every_minor_and_each_move_is_allowed() {
-        let cases: [(&str, &str, &[&str]); 5] = [
+        let cases: [(&str, &str, &[&str]); 7] = [
             ("3.5.16-0", "3.6.6-0", &["3.5.26-0", "3.6.6-0"]),
             ("3.5.27-0", "3.6.6-0", &["3.6.6-0"]),
             ("3.5.9-0", "3.5.16-0", &["3.5.16-0"]),
             ("3.6.0-0", "3.6.8-0", &["3.6.8-0"]),
-            ("3.5.16-0", "3.7.1-0", &["3.5.26-0", "3.6.6-0", "3.7.1-0"]),
+            ("3.5.16-0", "3.7.5-0", &["3.5.26-0", "3.6.11-0", "3.7.5-0"]),
+            ("3.6.6-0", "3.7.5-0", &["3.6.11-0", "3.7.5-0"]),
+            ("3.6.11-0", "3.7.5-0", &["3.7.5-0"]),
         ];
         for (from, to, wanted) in cases {
             assert_eq!(etcd_steps(&version(from), to), wanted);
@@ -115,6 +123,7 @@ mod tests {
             ("3.5.16", "3.6.0"),
             ("3.6.0", "3.5.26"),
             ("3.5.26", "3.7.0"),
+            ("3.6.8", "3.7.5"),
         ] {
             assert!(
                 check_etcd_move(&version(from), &version(to)).is_err(),

@@ -8,7 +8,7 @@ use super::Sources;
 use super::download::shown;
 use super::tree::Tree;
 use crate::error::{Error, Result};
-use crate::release::{Crds, LockedRelease, Provenance, Release, catalog};
+use crate::release::{Crds, LockedRelease, Provenance, Release, Version, catalog};
 
 /// CRDs from `--crds`.
 pub(super) struct Given {
@@ -40,6 +40,14 @@ impl Sources {
         };
         let all = || try_join_all(self.brought.crds.iter().map(load));
         Ok(self.given_crds.get_or_try_init(all).await?)
+    }
+
+    /// The newest listed release among those whose CRDs the user gave.
+    pub(super) async fn version_of_given(&self) -> Result<Option<&'static Version>> {
+        let given = self.given().await?.iter();
+        Ok(given
+            .filter_map(|given| catalog::owner_of(given.crds.digest()))
+            .max())
     }
 
     /// Takes CRDs that came with something else, such as a backup.

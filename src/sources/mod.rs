@@ -64,7 +64,13 @@ impl Sources {
 
     /// Whether nothing that was brought names a version, so that karmadm's default is used.
     pub fn leaves_version_open(&self) -> bool {
-        self.brought.bundle.is_none() && self.brought.entries.is_empty()
+        let Brought {
+            bundle,
+            entries,
+            crds,
+            ..
+        } = &self.brought;
+        bundle.is_none() && entries.is_empty() && crds.is_empty()
     }
 
     /// Whether the user brought a description of `version`, which then replaces a stored one.
@@ -91,9 +97,12 @@ impl Sources {
             (Some(Requested::Exactly(version)), _) | (_, Some(version)) => Ok(version.clone()),
             _ if is_one_tree => Err(Error::bad_input("no file in a source names its version")
                 .about("--release-source")
-                .fix("name it in full with --version, like v1.19.0")),
+                .fix("name it in full with --version, like v1.20.0")),
             (Some(Requested::AnyOf(minor)), None) => self.newest_of(*minor).await,
-            (None, None) => Ok(catalog::newest_stable().version.clone()),
+            (None, None) => {
+                let default = &catalog::newest_stable().version;
+                Ok(self.version_of_given().await?.unwrap_or(default).clone())
+            }
         }
     }
 

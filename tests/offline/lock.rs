@@ -75,7 +75,7 @@ fn kubernetes_etcd_and_sidecars_must_be_pinned_too() {
     );
     assert_has(
         verdict("v1.18.2", &["components.etcd.image=etcd:3.4.0"]).unwrap_err(),
-        "from 3.5 to 3.6",
+        "from 3.5 to 3.7",
     );
     assert_has(
         verdict("v1.18.2", &["components.apiServer.image=k:v1.30.0"]).unwrap_err(),

@@ -92,7 +92,7 @@ fn without_github_only_a_patch_of_a_listed_stable_minor_works() {
         karmadm("images --version v1.18.30"),
         "is taken to be like the rest of v1.18",
     );
-    for version in ["v1.19.0", "v1.19.1", "v1.19.0-rc.1"] {
+    for version in ["v1.21.0", "v1.21.1", "v1.19.0-rc.1"] {
         let output = karmadm(&format!("images --version {version}"));
         assert_has(&output, "exit 3");
         assert_has(&output, "--release-source");
@@ -180,7 +180,7 @@ fn versions_shows_what_is_published_and_a_minor_means_its_newest() {
         github.karmadm("images --version v1.18"),
         "karmada-scheduler:v1.18.2\n",
     );
-    assert_has(github.karmadm("images"), "karmada-scheduler:v1.18.2\n");
+    assert_has(github.karmadm("images"), "karmada-scheduler:v1.20.0\n");
     assert_has(
         github.karmadm("images --version v1.31"),
         "has no stable release",

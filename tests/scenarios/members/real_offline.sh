@@ -32,9 +32,9 @@ run karmadm status
 says "v1.17.5, with a new one waiting"
 
 step "An upgrade that would leave it two minors behind is refused."
-needs_in_lab v1.19.0 sources/v1.19.0
-exits 3 karmadm upgrade --version v1.19.0 --release-source "$(releases source v1.19.0)" --yes
-says "member store: is offline, and its agent doesn't fit v1.19.0" "--skip-check agents"
+needs_in_lab sources/v1.19.3
+exits 3 karmadm upgrade --version v1.19.3 --release-source "$(releases source v1.19.3)" --yes
+says "member store: is offline, and its agent doesn't fit v1.19.3" "--skip-check agents"
 
 step "A rotation keeps the old CA for it."
 run karmadm certs rotate-ca --yes

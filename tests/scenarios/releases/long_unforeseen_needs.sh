@@ -7,16 +7,17 @@ source "${0%/*}/../lib/releases.sh"
 # undone_with TEXT ARGUMENT...: the upgrade ends with this cause and not at its timeout, and leaves the old release.
 undone_with() {
   exits 1 karmadm upgrade "${UNLISTED[@]}" --yes --no-backup "${@:2}"
-  says "$1" "undone, and Karmada v1.18.2 works"
+  says "$1" "undone, and Karmada v1.20.0 works"
   lacks "after 1m"
 }
 
 step "A listed release is installed."
 prepare_unlisted
-installed
+prepare_newest
+karmadm init "${NEWEST[@]}" "${PIN[@]}"
 
 step "A flag of karmadm's own that the release doesn't know is named, with the setting that leaves it out."
-echo '{version: v1.19.0, args: {scheduler: [--no-such=1]}}' >flag.yaml
+echo "{version: $NEXT, args: {scheduler: [--no-such=1]}}" >flag.yaml
 undone_with "unknown flag: --no-such" --release-file flag.yaml
 advice=$(said | grep -o -m1 'components\.scheduler\.removeArgs=[a-z-]*')
 

@@ -7,7 +7,7 @@ source "${0%/*}/../lib/releases.sh"
 step "The release installs from its source, with no restart."
 prepare_unlisted
 run karmadm init "${UNLISTED[@]}" "${PIN[@]}"
-says "v1.19.0 is newer than this karmadm, and is unverified"
+says "$NEXT is newer than this karmadm, and is unverified"
 works
 karmadm check --deep
 equals "$(restarts)" ""
@@ -38,5 +38,5 @@ step "The bundle has the release: it installs with nothing else."
 karmadm uninstall --purge --yes
 namespace_goes
 run karmadm init --bundle b.tar "${PIN[@]}"
-says "Karmada v1.19.0 works"
+says "Karmada $NEXT works"
 karmadm check --deep

@@ -6,16 +6,17 @@ source "${0%/*}/../lib/releases.sh"
 
 step "A listed release is installed."
 prepare_unlisted
-installed
+prepare_newest
+karmadm init "${NEWEST[@]}" "${PIN[@]}"
 policy kept
 
 step "With no source and no way to GitHub, the upgrade is refused."
-exits 3 karmadm upgrade --version v1.19.0 --yes
+exits 3 karmadm upgrade --version "$NEXT" --yes
 says "must be read from its tag" --release-source
 
 step "With the source, the plan calls the release unverified, and the upgrade fails no request."
 run karmada-load "$ADMIN" "$KARMADM" -n "$NS" upgrade "${UNLISTED[@]}" --yes
-says "v1.19.0 is newer than this karmadm, and is unverified" "Karmada v1.19.0 works"
+says "$NEXT is newer than this karmadm, and is unverified" "Karmada $NEXT works"
 rm -r source
 karmadm check --deep
 
@@ -24,4 +25,4 @@ karmada-load "$ADMIN" "$KARMADM" -n "$NS" rollback --yes
 karmadm check --deep
 karmada get propagationpolicy kept
 run karmadm status
-says "Karmada v1.18.2"
+says "Karmada v1.20.0"

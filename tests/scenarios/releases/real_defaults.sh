@@ -1,19 +1,22 @@
 #!/usr/bin/env bash
-# The etcd and the Kubernetes that a release has by default last through an instance's life.
+# The default release, with its own etcd and Kubernetes, lasts through an instance's life.
 # shellcheck source-path=SCRIPTDIR
 source "${0%/*}/../lib.sh"
 source "${0%/*}/../lib/releases.sh"
 
-step "init takes the release's own etcd and Kubernetes."
-load_defaults
-karmadm init "${OLD[@]}"
+step "init takes the release of the CRDs, and its own etcd and Kubernetes."
+prepare_newest
+load_dependencies 3.7.5 v1.37.1
+run karmadm init "${NEWEST[@]:2}"
+says "Karmada v1.20.0 works"
 works
-serves 3.6.6 v1.35.2
+serves 3.7.5 v1.37.1
 policy kept
 
-step "An upgrade fails no request, and finds nothing outdated."
-run karmada-load "$ADMIN" "$KARMADM" -n "$NS" upgrade "${NEW[@]}" --yes
+step "Nothing is outdated, and etcd can be defragmented."
+run karmadm status
 lacks --dependencies
+karmadm etcd defrag --yes
 karmadm check --deep
 
 step "A restore brings back the objects of the backup."

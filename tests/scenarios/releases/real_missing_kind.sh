@@ -12,5 +12,5 @@ says Remedy remedy.karmada.io "the tree that the images were built from as --rel
 lacks "after 1m"
 
 step "The same command with the whole source cures it."
-karmadm init --version v1.19.0 --release-source "$(releases source v1.19.0)" "${PIN[@]}"
+karmadm init --version "$NEXT" --release-source "$(releases source "$NEXT")" "${PIN[@]}"
 karmadm check --deep

@@ -15,8 +15,8 @@ tar --create --gzip --file rc.tar.gz --transform 's/^_crds/crds/' \
 run karmadm init --version v1.19.0-rc.0 --crds rc.tar.gz "${PIN[@]}" --dry-run
 lacks unverified
 
-step "They don't describe v1.19.1, and don't replace the CRDs of its source."
-exits 3 karmadm init --version v1.19.1 --crds rc.tar.gz "${PIN[@]}"
+step "They describe no later release, and don't replace the CRDs of its source."
+exits 3 karmadm init --version v1.21.0 --crds rc.tar.gz "${PIN[@]}"
 says "its CRDs alone don't describe it"
 exits 3 karmadm init --version v1.19.1 --crds rc.tar.gz --release-source "$(releases source v1.19.0)" "${PIN[@]}"
 says "the CRDs of v1.19.0-rc.0, not of v1.19.1"

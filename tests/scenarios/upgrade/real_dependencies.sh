@@ -6,7 +6,7 @@ source "${0%/*}/../lib/releases.sh"
 
 step "An instance runs on an older etcd and Kubernetes."
 needs_in_lab etcd/3.5.26
-load_defaults
+load_dependencies 3.6.6 v1.35.2
 releases load-etcd 3.5.26
 installed
 serves 3.5.16 v1.34.3
