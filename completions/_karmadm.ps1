@@ -172,7 +172,7 @@ Register-ArgumentCompleter -Native -CommandName 'karmadm' -ScriptBlock {
         }
         'karmadm;apply' {
             [CompletionResult]::new('--kubeconfig-out', '--kubeconfig-out', [CompletionResultType]::ParameterName, 'Also write the admin kubeconfig, to this file')
-            [CompletionResult]::new('--backup-to', '--backup-to', [CompletionResultType]::ParameterName, 'The file or folder for the backup before an upgrade [default: your state folder]')
+            [CompletionResult]::new('--backup-to', '--backup-to', [CompletionResultType]::ParameterName, 'The file, folder or prefix (s3://, gs://, az://) for the backup before an upgrade [default: your state folder]')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Any setting, such as components.scheduler.replicas=2; null resets one')
             [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three of etcd, the API servers and the webhook, and two of the rest')
             [CompletionResult]::new('--kube-image-mirror-country', '--kube-image-mirror-country', [CompletionResultType]::ParameterName, 'Sets images.kubeRegistry to the mirror for cn, or to the global one')
@@ -564,7 +564,7 @@ Register-ArgumentCompleter -Native -CommandName 'karmadm' -ScriptBlock {
             break
         }
         'karmadm;upgrade' {
-            [CompletionResult]::new('--backup-to', '--backup-to', [CompletionResultType]::ParameterName, 'The file or folder for the backup [default: your state folder]')
+            [CompletionResult]::new('--backup-to', '--backup-to', [CompletionResultType]::ParameterName, 'The file, folder or prefix (s3://, gs://, az://) for the backup before an upgrade [default: your state folder]')
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Any setting, such as components.scheduler.replicas=2; null resets one')
             [CompletionResult]::new('--ha', '--ha', [CompletionResultType]::ParameterName, 'Three of etcd, the API servers and the webhook, and two of the rest')
             [CompletionResult]::new('--kube-image-mirror-country', '--kube-image-mirror-country', [CompletionResultType]::ParameterName, 'Sets images.kubeRegistry to the mirror for cn, or to the global one')
@@ -642,7 +642,7 @@ Register-ArgumentCompleter -Native -CommandName 'karmadm' -ScriptBlock {
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'The form of results and progress')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'The form of results and progress')
             [CompletionResult]::new('--dependencies', '--dependencies', [CompletionResultType]::ParameterName, 'Also bring etcd and Kubernetes to the release''s versions, by way of every minor')
-            [CompletionResult]::new('--no-backup', '--no-backup', [CompletionResultType]::ParameterName, 'Make no backup first')
+            [CompletionResult]::new('--no-backup', '--no-backup', [CompletionResultType]::ParameterName, 'Make no backup before an upgrade')
             [CompletionResult]::new('--pin-digests', '--pin-digests', [CompletionResultType]::ParameterName, 'Ask the registries for each image''s digest, and store it')
             [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Show what would change, and write nothing')
             [CompletionResult]::new('-y', '-y', [CompletionResultType]::ParameterName, 'Give consent without being asked')

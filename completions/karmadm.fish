@@ -169,7 +169,7 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s v -l verbose -d
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s q -l quiet -d 'Show only warnings and errors'
 complete -c karmadm -n "__fish_karmadm_using_subcommand init" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c karmadm -n "__fish_karmadm_using_subcommand apply" -l kubeconfig-out -d 'Also write the admin kubeconfig, to this file' -r -F
-complete -c karmadm -n "__fish_karmadm_using_subcommand apply" -l backup-to -d 'The file or folder for the backup before an upgrade [default: your state folder]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand apply" -l backup-to -d 'The file, folder or prefix (s3://, gs://, az://) for the backup before an upgrade [default: your state folder]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand apply" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand apply" -l ha -d 'Three of etcd, the API servers and the webhook, and two of the rest' -r -f -a "true\t''
 false\t''"
@@ -501,7 +501,7 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand member; and __fish_seen_
 complete -c karmadm -n "__fish_karmadm_using_subcommand member; and __fish_seen_subcommand_from help" -f -a "remove" -d 'Take a member out of Karmada. Its workloads keep running'
 complete -c karmadm -n "__fish_karmadm_using_subcommand member; and __fish_seen_subcommand_from help" -f -a "manifest" -d 'Print what a pull member\'s own admin applies. It holds the agent\'s key'
 complete -c karmadm -n "__fish_karmadm_using_subcommand member; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l backup-to -d 'The file or folder for the backup [default: your state folder]' -r -F
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l backup-to -d 'The file, folder or prefix (s3://, gs://, az://) for the backup before an upgrade [default: your state folder]' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l set -d 'Any setting, such as components.scheduler.replicas=2; null resets one' -r
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l ha -d 'Three of etcd, the API servers and the webhook, and two of the rest' -r -f -a "true\t''
 false\t''"
@@ -592,7 +592,7 @@ complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l timeout -d '
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -s o -l output -d 'The form of results and progress' -r -f -a "text\t''
 json\t''"
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l dependencies -d 'Also bring etcd and Kubernetes to the release\'s versions, by way of every minor'
-complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l no-backup -d 'Make no backup first'
+complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l no-backup -d 'Make no backup before an upgrade'
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l pin-digests -d 'Ask the registries for each image\'s digest, and store it'
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -l dry-run -d 'Show what would change, and write nothing'
 complete -c karmadm -n "__fish_karmadm_using_subcommand upgrade" -s y -l yes -d 'Give consent without being asked'

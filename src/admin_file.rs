@@ -195,44 +195,44 @@ pub fn merged(path: &Path, name: &str, id: &str, config: &Value) -> Result<(Stri
     } else {
         "{apiVersion: v1, kind: Config}".into()
     };
-    let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
+    let options = files::manifest_options();
     let mut file = Value::Object(
         serde_saphyr::from_str_with_options(&text, options).or_bad_input(path.display())?,
     );
 
-    let earlier = context_of(&file, id);
     let is_taken = LISTS.iter().any(|list| {
         file[list]
             .items("")
             .iter()
             .any(|entry| entry["name"] == name)
     });
-    let name = earlier.map_or(
-        if is_taken {
-            format!("{name}-{id}")
-        } else {
-            name.into()
+    let name = if is_taken {
+        format!("{name}-{id}")
+    } else {
+        name.into()
+    };
+    // An earlier context may have been renamed, or given a namespace.
+    let context = context_of(&file, id).cloned().unwrap_or(json!({
+        "name": name,
+        "context": {
+            "cluster": name,
+            "user": name,
+            "extensions": [{ "name": "karmadm", "extension": { "instance": id } }],
         },
-        |context| context.text("/name").into(),
-    );
-    let context = json!({
-        "cluster": name,
-        "user": name,
-        "extensions": [{ "name": "karmadm", "extension": { "instance": id } }],
-    });
-    for (list, mut entry) in LISTS.into_iter().zip([
-        config["clusters"][0].clone(),
-        config["users"][0].clone(),
-        json!({ "context": context }),
-    ]) {
-        entry["name"] = json!(name);
-        file[list] = file[list]
+    }));
+    let entries = [
+        (&config["clusters"][0], &context["context"]["cluster"]),
+        (&config["users"][0], &context["context"]["user"]),
+        (&context, &context["name"]),
+    ];
+    for (list, (entry, name)) in LISTS.into_iter().zip(entries) {
+        let mut entry = entry.clone();
+        entry["name"] = name.clone();
+        let others = file[list]
             .items("")
             .iter()
-            .filter(|other| other["name"] != name)
-            .cloned()
-            .chain([entry])
-            .collect();
+            .filter(|other| other["name"] != *name);
+        file[list] = others.cloned().chain([entry]).collect();
     }
-    Ok((name, to_yaml(&file)))
+    Ok((context.text("/name").into(), to_yaml(&file)))
 }

@@ -112,6 +112,7 @@ impl PendingFile {
         pending
             .file()
             .write_all(content)
+            .and_then(|()| pending.file().sync_all())
             .or_failed(path.display())?;
         Ok(pending)
     }

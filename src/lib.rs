@@ -1,11 +1,10 @@
 //! Installs, upgrades and removes a Karmada control plane on Kubernetes.
 //!
-//! Start with [`engine`] and [`phases::install`], the pipeline. Each module below uses only those listed
-//! before it, except that whatever writes takes a value that only the engine can make.
+//! Start with [`engine`] and [`phases::install`], the pipeline. The modules are listed from the bottom up, and
+//! docs/architecture.md has the few places where one uses a later one.
 
 pub mod error;
 pub mod files;
-mod fleet;
 
 pub mod object;
 
@@ -39,6 +38,8 @@ pub mod checks;
 pub mod admin_file;
 pub mod backup;
 pub mod phases;
+
+mod fleet;
 
 pub mod engine;
 

@@ -27,38 +27,47 @@ use crate::spec::Storage;
 use file::{Manifest, Seal};
 use series::file_name;
 
-/// Where a backup that karmadm takes by itself goes, unless the user names a place.
-pub fn usual_path(record: &Record) -> PathBuf {
-    let folder = dirs::state_dir().or_else(dirs::data_local_dir);
-    folder
-        .unwrap_or_default()
-        .join("karmadm")
-        .join(file_name(record))
+/// What the user wants of the backup that karmadm takes by itself before a risky step.
+#[derive(Clone, Default, PartialEq)]
+pub enum Precaution {
+    #[default]
+    Usual,
+    To(Place),
+    None,
 }
 
-/// The same with `--backup-to`, which names a file or a folder.
+impl Precaution {
+    pub fn place(&self, record: &Record) -> Option<Place> {
+        Some(match self {
+            Self::None => return None,
+            Self::Usual => Place::File(path_for(record, None)),
+            Self::To(Place::File(path)) => Place::File(path_for(record, Some(path))),
+            Self::To(prefix) if prefix.is_folder() => prefix.join(&file_name(record)),
+            Self::To(object) => object.clone(),
+        })
+    }
+}
+
+/// The file for such a backup, in the user's state folder unless a file or a folder was chosen.
 pub fn path_for(record: &Record, chosen: Option<&Path>) -> PathBuf {
+    let name = file_name(record);
     match chosen {
-        None => usual_path(record),
-        Some(folder) if folder.is_dir() => folder.join(file_name(record)),
+        None => {
+            let folder = dirs::state_dir().or_else(dirs::data_local_dir);
+            folder.unwrap_or_default().join("karmadm").join(name)
+        }
+        Some(folder) if Place::File(folder.into()).is_folder() => folder.join(name),
         // An earlier try may have left its backup there.
-        Some(path) if path.exists() => path.with_file_name(file_name(record)),
+        Some(path) if path.exists() => path.with_file_name(name),
         Some(path) => path.into(),
     }
 }
 
 /// Takes a backup before a risky step, and notes it in the record.
-pub async fn take(writer: &Writer, path: &Path) -> Result {
+pub async fn take(writer: &Writer, place: &Place) -> Result {
     let live = writer.live().await?;
     let seal = keys::seal(writer.disk(), &live.keys)?;
-    let note = save(
-        writer,
-        writer.permit(),
-        &live,
-        &Place::File(path.into()),
-        &seal,
-    )
-    .await?;
+    let note = save(writer, writer.permit(), &live, place, &seal).await?;
     writer
         .update(|record| record.last_backup = Some(note))
         .await

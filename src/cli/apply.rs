@@ -5,6 +5,7 @@ use clap::Args;
 use super::Healthy;
 use super::global::{Choice, Global};
 use super::settings::Settings;
+use super::upgrade::BackupFirst;
 use crate::error::{Context, Error, Result};
 use crate::operations::apply;
 use crate::phases::preflight;
@@ -20,12 +21,8 @@ pub struct Apply {
     /// Also write the admin kubeconfig, to this file
     #[arg(long, value_name = "FILE")]
     kubeconfig_out: Option<PathBuf>,
-    /// The file or folder for the backup before an upgrade [default: your state folder]
-    #[arg(long, value_name = "PATH")]
-    backup_to: Option<PathBuf>,
-    /// Make no backup before an upgrade
-    #[arg(long, conflicts_with = "backup_to")]
-    no_backup: bool,
+    #[command(flatten)]
+    backup: BackupFirst,
     #[command(flatten)]
     file: File,
 }
@@ -68,8 +65,7 @@ impl Apply {
             ));
         }
         let mut apply = apply::Apply::new(given, self.file.prune)?;
-        apply.backs_up = !self.no_backup;
-        apply.backup_to = self.backup_to;
+        apply.backup = self.backup.precaution()?;
         let session = global.session(apply.overlay(), Choice::Installing).await?;
         global.engine().run(&session, &apply).await
     }

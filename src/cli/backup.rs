@@ -65,7 +65,10 @@ enum Stored {
 
 impl Backup {
     pub async fn run(self, global: &Global) -> Result {
-        let is_bare = self.keep.is_none() && self.recipient.is_empty() && !self.plaintext;
+        let is_bare = self.keep.is_none()
+            && self.recipient.is_empty()
+            && !self.plaintext
+            && !self.passphrase.has_file();
         match (&self.command, &self.to) {
             (None, Some(to)) => self.save(global, to.clone()).await,
             (Some(Stored::List { from }), None) if is_bare => list(global, from).await,

@@ -12,7 +12,7 @@ use crate::operations::bundle::{Request, create, push};
 pub enum Bundle {
     /// Write one file with the CRDs and images of one or more versions
     #[command(after_help = "Example:
-  karmadm bundle create --version v1.17 --version v1.18 --platform linux/amd64 --to karmada.tar")]
+  karmadm bundle create --version v1.19 --version v1.20 --platform linux/amd64 --to karmada.tar")]
     Create {
         /// The file to write; it must not exist
         #[arg(long, value_name = "FILE")]
@@ -55,7 +55,7 @@ impl Bundle {
             } => {
                 let versions = settings.take("version");
                 let request = Request {
-                    given: settings.given(global)?.overlay,
+                    given: settings.given_offline(global)?,
                     versions: versions
                         .iter()
                         .map(|typed| typed.parse())

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::global::{Choice, Global};
 use crate::component::Component;
 use crate::engine::interruption;
-use crate::error::{Context, Result};
+use crate::error::{Context, Error, Result};
 use crate::kube::Tunnel;
 use crate::object::to_yaml;
 use crate::render::kubeconfig;
@@ -23,6 +23,10 @@ pub struct Connect {
 
 impl Connect {
     pub async fn run(self, global: &Global) -> Result {
+        global.engine().disk().ok_or_else(|| {
+            Error::bad_input("has no effect with this command, which must write a kubeconfig")
+                .about("--dry-run")
+        })?;
         let session = global.session(&global.overlay()?, Choice::Reading).await?;
         let live = session.read().await?;
         let mut config = kubeconfig::admin(&live.require_login()?.spec()?, &live.keys);

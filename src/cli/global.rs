@@ -37,7 +37,7 @@ pub struct Global {
     pub namespace: Option<String>,
     /// The instance's name [default: karmada]
     #[arg(long, global = true)]
-    name: Option<String>,
+    pub name: Option<String>,
     /// A settings file, a KarmadaInitConfig, a Karmada object or the Helm chart's values; `karmadm config` prints the first
     #[arg(short = 'f', long, global = true, value_name = "FILE")]
     pub config: Option<PathBuf>,
@@ -83,7 +83,7 @@ pub enum Choice {
     /// It only reads, so among several it may take the default one.
     Reading,
     Changing,
-    /// As for changing, but a namespace alone names that namespace's default instance.
+    /// As for changing, but among several a name alone means the one in the default namespace.
     Installing,
     /// As for changing, but it might as well be meant for a restored copy, so that counts too.
     AmongCopies,

@@ -13,7 +13,7 @@ use crate::ui::text::{Mark, table};
 /// Print the images that a version and settings use. Needs no cluster
 #[derive(Args)]
 #[command(after_help = "Examples:
-  karmadm images --version v1.18.2 --set addons.search=true
+  karmadm images --version v1.20.0 --set addons.search=true
   karmadm images -f settings.yaml --check")]
 pub struct Images {
     /// Ask the registries whether each exists, and for which platforms
@@ -25,7 +25,7 @@ pub struct Images {
 
 impl Images {
     pub async fn run(self, global: &Global) -> Result<Healthy> {
-        let given = self.settings.given(global)?.overlay;
+        let given = self.settings.given_offline(global)?;
         let images = images(&given, global.release(&given).await?)?;
         if !self.check {
             return global

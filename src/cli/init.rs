@@ -15,7 +15,7 @@ use crate::record::AdminFile;
 #[derive(Args)]
 #[command(after_help = "Examples:
   karmadm init
-  karmadm init --version v1.17 --ha --endpoint https://karmada.example.com
+  karmadm init --version v1.19 --ha --endpoint https://karmada.example.com
   karmadm init -f settings.yaml --dry-run")]
 pub struct Init {
     /// Ask the few questions that matter, and show the plan

@@ -63,10 +63,13 @@ impl Kubeconfig {
         let target = path.canonicalize().unwrap_or(path.clone());
         let (context, merged) = admin_file::merged(&target, name, id, config)?;
         global.engine().write_file(&target, merged)?;
-        let text = format!(
-            "{} has the context {context}.\nNext: kubectl --context {context} get clusters",
-            path.display()
-        );
+        let text = match global.engine().is_dry_run {
+            true => format!("It would get the context {context}."),
+            false => format!(
+                "{} has the context {context}.\nNext: kubectl --context {context} get clusters",
+                path.display()
+            ),
+        };
         global
             .ui()
             .ending(&json!({ "kubeconfig": path, "context": context }), text)

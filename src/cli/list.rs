@@ -19,7 +19,9 @@ impl List {
         );
         let host = global.host().await?;
         let session_of = |instance| global.session_on(host.clone(), instance);
-        for (instance, status) in list(&host, global.namespace.as_deref(), session_of).await? {
+        let mut found = list(&host, global.namespace.as_deref(), session_of).await?;
+        found.retain(|(instance, _)| instance.fits(global.name.as_deref(), None));
+        for (instance, status) in found {
             let version = status
                 .as_ref()
                 .ok()

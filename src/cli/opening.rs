@@ -46,6 +46,10 @@ pub struct Passphrase {
 }
 
 impl Passphrase {
+    pub fn has_file(&self) -> bool {
+        self.passphrase_file.is_some()
+    }
+
     pub fn read(&self, global: &Global, is_new: bool) -> Result<String> {
         let others = if is_new {
             ", --recipient or --plaintext"

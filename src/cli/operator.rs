@@ -22,11 +22,11 @@ use crate::sources::{Brought, Bundle};
 pub enum Operator {
     /// Install the operator, or change its values
     #[command(
-        after_help = "Example:\n  karmadm operator install --version v1.18.2 --set operator.replicaCount=2"
+        after_help = "Example:\n  karmadm operator install --version v1.20.0 --set operator.replicaCount=2"
     )]
     Install(Chart),
     /// Move the operator and all its instances to the next minor or patch
-    #[command(after_help = "Example:\n  karmadm operator upgrade --version v1.18.2")]
+    #[command(after_help = "Example:\n  karmadm operator upgrade --version v1.20.0")]
     #[command(mut_arg("version", |arg| arg.required(true)))]
     Upgrade(Chart),
     /// Remove the operator, which must have no instance

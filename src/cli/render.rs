@@ -13,7 +13,7 @@ use crate::operations::export::{Stage, stages};
 /// Write the manifests that `init` would apply, in the order of applying. Needs no cluster
 #[derive(Args)]
 #[command(after_help = "Examples:
-  karmadm render --version v1.18.2
+  karmadm render --version v1.20.0
   karmadm render -f settings.yaml --keys keys.yaml --to manifests")]
 pub struct Render {
     /// Write a file for each stage into this folder [default: standard output]
@@ -30,7 +30,7 @@ const HEADING: &str = "# From `karmadm render`, for";
 
 impl Render {
     pub async fn run(self, global: &Global) -> Result {
-        let given = self.settings.given(global)?.overlay;
+        let given = self.settings.given_offline(global)?;
         let locked = global
             .sources()
             .lock(&global.release(&given).await?, |_| None)

@@ -25,7 +25,7 @@ pub struct Restore {
     #[arg(long, conflicts_with = "resume")]
     keys_only: bool,
     /// Confirm that the original is off, and let the restored one act on its members
-    #[arg(long, conflicts_with = "from")]
+    #[arg(long, conflicts_with_all = ["from", "identity", "passphrase_file"])]
     resume: bool,
     #[command(flatten)]
     opening: Opening,

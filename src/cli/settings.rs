@@ -217,6 +217,19 @@ impl Settings {
         })
     }
 
+    /// The settings for a command that asks no cluster, and so neither pins nor checks.
+    pub fn given_offline(&self, global: &Global) -> Result<Overlay> {
+        let flags = [
+            ("--pin-digests", self.pin_digests),
+            ("--skip-check", !self.skipped.skip_check.is_empty()),
+        ];
+        let idle = flags.into_iter().filter(|(_, is_given)| *is_given);
+        Error::all(
+            idle.map(|(flag, _)| Error::bad_input("has no effect with this command").about(flag)),
+        )?;
+        Ok(self.given(global)?.overlay)
+    }
+
     /// An upgrade or a bundle may be for several releases, so their flags can be repeated.
     fn brought(&self, overlay: &Overlay) -> Result<Brought> {
         let all = |key: &str| {
@@ -251,7 +264,13 @@ impl Settings {
 
     /// The settings that this run gives: the file, then `--set`, then the flags.
     fn overlay(&self, global: &Global) -> Result<Overlay> {
-        let mut overlay = global.overlay()?;
+        self.laid_over(Overlay::default())?.check_typed()?;
+        let overlay = self.laid_over(global.overlay()?)?;
+        overlay.check_given()?;
+        Ok(overlay)
+    }
+
+    fn laid_over(&self, mut overlay: Overlay) -> Result<Overlay> {
         for assignment in &self.set {
             overlay.assign(Shape::settings(), assignment)?;
         }
@@ -270,7 +289,6 @@ impl Settings {
                 overlay.set_by_flag(&flag.name, &flag.key, &typed)?;
             }
         }
-        overlay.check_given()?;
         Ok(overlay)
     }
 

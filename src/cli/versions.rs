@@ -13,7 +13,7 @@ use crate::sources::Brought;
 #[command(after_help = "Examples:
   karmadm versions
   karmadm versions --describe crds.tar.gz
-  karmadm versions --catalog v1.19.0 > assets/catalog.yaml")]
+  karmadm versions --catalog v1.21.0 > assets/catalog.yaml")]
 pub struct Versions {
     /// Print a CRD bundle's digest and kinds instead, as a --release-file states them
     #[arg(long, value_name = "FILE|URL")]

@@ -1,6 +1,6 @@
 //! Settings as a user gave them, layer upon layer: stored, file, `--set` and flags.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -32,6 +32,9 @@ pub struct Overlay {
     /// For each key that this run set, the flag or field that the user typed. Errors use it.
     #[serde(skip)]
     typed_as: BTreeMap<String, String>,
+    /// The lists of arguments that this run only adds to, so that the layer below keeps its others.
+    #[serde(skip)]
+    added_to: BTreeSet<String>,
 }
 
 impl Default for Overlay {
@@ -51,6 +54,7 @@ impl Overlay {
         Self {
             values,
             typed_as: BTreeMap::new(),
+            added_to: BTreeSet::new(),
         }
     }
 
@@ -84,7 +88,7 @@ impl Overlay {
         }
     }
 
-    /// Takes `extraArgs.v=4` as one more argument in this layer's list.
+    /// Takes `extraArgs.v=4` as one argument among any others.
     fn add_argument(&mut self, list: &str, name: &str, value: &str) -> Result {
         if value == "null" {
             return Err(
@@ -95,12 +99,11 @@ impl Overlay {
                     )),
             );
         }
-        let name = name.trim_start_matches('-');
-        let known = self.value(list).texts("");
-        let mut arguments: Vec<_> = known.filter(|arg| flag_name(arg) != name).collect();
-        let argument = format!("--{name}={value}");
-        arguments.push(&argument);
-        let above = nested(list, json!(arguments));
+        if self.values.pointer(&pointer(list)).is_none() {
+            self.added_to.insert(list.into());
+        }
+        let added = json!([format!("--{}={value}", name.trim_start_matches('-'))]);
+        let above = nested(list, with_arguments(self.value(list), &added));
         layer(&mut self.values, &above);
         Ok(())
     }
@@ -118,6 +121,7 @@ impl Overlay {
     fn set_in(&mut self, root: Shape, key: &str, name: &str, typed: &[&str]) -> Result {
         let above = assignment::read(root, key, name, typed)?;
         layer(&mut self.values, &above);
+        self.added_to.retain(|list| within(list, key).is_none());
         self.call(key, name);
         Ok(())
     }
@@ -150,7 +154,7 @@ impl Overlay {
     }
 
     pub(super) fn value(&self, key: &str) -> &Value {
-        self.values.at(&format!("/{}", key.replace('.', "/")))
+        self.values.at(&pointer(key))
     }
 
     /// Makes a dotted key what it is in `other`, set or not.
@@ -166,6 +170,10 @@ impl Overlay {
     pub fn with(&self, above: &Overlay) -> Overlay {
         let mut merged = self.clone();
         json_patch::merge(&mut merged.values, &above.values);
+        for list in &above.added_to {
+            let arguments = with_arguments(self.value(list), above.value(list));
+            json_patch::merge(&mut merged.values, &nested(list, arguments));
+        }
         merged.typed_as.extend(above.typed_as.clone());
         merged
     }
@@ -181,7 +189,7 @@ impl Overlay {
     pub fn stored(&self) -> Overlay {
         let mut stored = Self::of(self.values.clone());
         for key in NOT_STORED.into_iter().chain(LOCAL_PATHS) {
-            let pointer = format!("/{}", key.replace('.', "/"));
+            let pointer = pointer(key);
             let (section, key) = pointer.rsplit_once('/').unwrap_or_default();
             if let Some(Value::Object(section)) = stored.values.pointer_mut(section) {
                 section.remove(key);
@@ -229,6 +237,32 @@ impl Overlay {
         Error::any(results).map_err(|error| self.as_typed(error))
     }
 
+    /// Refuses a flag that another leaves with no effect. Other tools' files name such defaults as a matter of course.
+    pub fn check_typed(&self) -> Result {
+        let is = |key, value| self.get(key) == Some(value);
+        let is_external = self.has("etcd.external.servers");
+        let is_volatile = is_external || is("etcd.storageMode", "emptyDir");
+        let has_no_claim = is_volatile || is("etcd.storageMode", "hostPath");
+        let has_claim = is("etcd.storageMode", "PVC") || self.has("etcd.storageClass");
+        let idle = [
+            ("etcd.storageMode", is_external, "an external etcd"),
+            ("etcd.hostPath", is_volatile || has_claim, "that storage"),
+            ("etcd.size", has_no_claim, "that storage"),
+            (
+                "access.nodePort",
+                is("access.serviceType", "ClusterIP"),
+                "ClusterIP",
+            ),
+        ];
+        let idle = idle
+            .into_iter()
+            .filter(|(key, is_idle, _)| *is_idle && self.has(key));
+        let faults = idle.map(|(key, _, other)| {
+            Error::bad_input(format!("has no effect with {other}")).about(key)
+        });
+        Error::all(faults).map_err(|error| self.as_typed(error))
+    }
+
     /// The settings of all layers together.
     pub fn settings(&self) -> Result<Settings> {
         let settings: Settings = self.typed()?;
@@ -258,6 +292,17 @@ impl Overlay {
 fn within<'a>(key: &'a str, outer: &str) -> Option<&'a str> {
     let rest = key.strip_prefix(outer)?;
     (rest.is_empty() || rest.starts_with(['.', '['])).then_some(rest)
+}
+
+fn pointer(key: &str) -> String {
+    format!("/{}", key.replace('.', "/"))
+}
+
+/// Each added argument replaces those of its name.
+fn with_arguments(known: &Value, added: &Value) -> Value {
+    let is_kept = |old: &&str| added.texts("").all(|new| flag_name(new) != flag_name(old));
+    let kept = known.texts("").filter(is_kept);
+    kept.chain(added.texts("")).collect()
 }
 
 fn nested(key: &str, value: Value) -> Value {
@@ -294,5 +339,34 @@ fn layer(base: &mut Value, above: &Value) {
                 .for_each(|(key, value)| layer(base.entry(key).or_insert(Value::Null), value));
         }
         (base, above) => *base = above.clone(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_argument_joins_the_stored_ones_and_a_list_replaces_them() {
+        let list = "components.scheduler.extraArgs";
+        let given = |assignments: &[&str]| {
+            let mut overlay = Overlay::default();
+            for assignment in assignments {
+                let assignment = format!("{list}{assignment}");
+                overlay.assign(Shape::settings(), &assignment).unwrap();
+            }
+            overlay
+        };
+        let stored = given(&["=[--a=1, --b=1]"]);
+        let cases: [(&[&str], Value); 4] = [
+            (&[".b=2", ".c=2"], json!(["--a=1", "--b=2", "--c=2"])),
+            (&["=[--c=1]", ".d=2"], json!(["--c=1", "--d=2"])),
+            (&[".d=2", "=[--c=1]"], json!(["--c=1"])),
+            (&["=null", ".d=2"], json!(["--d=2"])),
+        ];
+        for (assignments, wanted) in cases {
+            let merged = stored.with(&given(assignments));
+            assert_eq!(*merged.value(list), wanted, "{assignments:?}");
+        }
     }
 }

@@ -17,7 +17,7 @@ use crate::component::Component;
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct Settings {
-    /// The Karmada release, such as v1.18.2 or v1.18.
+    /// The Karmada release, such as v1.20.0 or v1.20.
     pub version: Option<String>,
     /// The instance's name.
     pub name: Option<String>,
@@ -29,7 +29,7 @@ pub struct Settings {
     pub release_source: Option<String>,
     /// A catalog entry for a fork or a newer release.
     pub release_file: Option<PathBuf>,
-    /// Three etcd members and two replicas of the rest, spread over nodes and zones.
+    /// Three etcd members and three replicas each of the API servers and the webhook, and two of the rest, spread over nodes and zones.
     pub ha: bool,
     /// The host's cluster domain.
     pub cluster_domain: Option<String>,
@@ -64,7 +64,7 @@ pub struct Images {
     pub etcd_tag: Option<String>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct Access {
     pub service_type: ServiceType,

@@ -1,8 +1,7 @@
 //! What the user must agree to, and the backup before a move that can't be taken back.
 
-use super::plan::{Precaution, Step};
+use super::plan::{Backup, Step};
 use super::{Consent, Engine, OperationPlan};
-use crate::backup;
 use crate::error::{Error, Result};
 use crate::plan::{LiveState, Session};
 use crate::ui::text::some_of;
@@ -45,16 +44,15 @@ pub(super) fn with_precautions<'a>(
         _ => Vec::new(),
     });
     let moves = Vec::from_iter(moves);
-    if let (Precaution::AsNeeded, Some(record), [_, ..]) =
-        (&plan.precaution, &live.record, moves.as_slice())
+    if let (Backup::AsNeeded(precaution), Some(record), [_, ..]) =
+        (&plan.backup, &live.record, moves.as_slice())
     {
-        let path = backup::usual_path(record);
-        plan.overview.text += &format!(
-            "\nThis can't be taken back: {}.\nA backup goes to {} first.",
-            some_of(moves),
-            path.display()
-        );
-        plan.precaution = Precaution::Chosen(Some(path));
+        let place = precaution.place(record);
+        plan.overview.text += &format!("\nThis can't be taken back: {}.", some_of(moves));
+        if let Some(place) = &place {
+            plan.overview.text += &format!("\nA backup goes to {place} first.");
+        }
+        plan.backup = Backup::Chosen(place);
         plan.consent
             .get_or_insert(Consent::Confirm("Go on?".into()));
     }

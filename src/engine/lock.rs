@@ -35,11 +35,14 @@ const UNTIL_RANGE_IS_GIVEN: Duration = Duration::from_secs(10);
 /// What a run that took the lock can know of others.
 #[derive(PartialEq, Eq)]
 pub enum Arrival {
-    /// It made the namespace, and met no other run.
-    First,
+    /// No other run can have written since the plan was made.
+    Alone,
     /// It made the namespace, and the host has given that a range of users which no plan has seen.
     Confined,
+    /// Another run may have come and gone.
     Later,
+    /// It has waited for another run.
+    Waited,
 }
 
 pub struct Lock {
@@ -146,7 +149,7 @@ impl Lock {
         Ok(if last_change.is_none() {
             arrival
         } else {
-            Arrival::Later
+            Arrival::Waited
         })
     }
 
@@ -168,7 +171,7 @@ impl Lock {
             return Ok(Arrival::Later);
         };
         if openshift.is_err() && Users::required_by(&made.typed()?).is_none() {
-            return Ok(Arrival::First);
+            return Ok(Arrival::Alone);
         }
         let has_range = async || {
             let users = Users::required_in(&self.host, &name).await?;

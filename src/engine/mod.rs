@@ -10,8 +10,11 @@ mod steps;
 mod undo;
 mod writer;
 
+use std::any::type_name;
 use std::path::Path;
 use std::rc::Rc;
+
+use tracing::debug;
 
 pub use lock::is_unlocked;
 pub use permit::{Disk, Permit};
@@ -116,10 +119,10 @@ impl Engine {
             }
 
             let arrival = match lock.is_held() {
-                true => Arrival::First,
+                true => Arrival::Alone,
                 false => lock.acquire(&self.ui, session.timeout).await?,
             };
-            if arrival != Arrival::First {
+            if arrival != Arrival::Alone {
                 let seen = std::mem::replace(&mut live, read(session, operation).await?);
                 // Where the record can't tell what has changed, only a second plan can.
                 if !O::HAS_RECORD || arrival == Arrival::Confined {
@@ -127,11 +130,14 @@ impl Engine {
                     continue;
                 }
                 match (live.is_same_as(&seen), &plan.consent) {
+                    // The record doesn't tell of members or logins either.
+                    (true, None) if arrival == Arrival::Waited => continue,
                     (true, _) => {}
                     (false, None) => continue,
                     (false, Some(_)) => return Err(changed_meanwhile(session).into()),
                 }
             }
+            debug!("{} takes its steps", type_name::<O>());
             let writer = Rc::new(Writer::new(session, lock.clone(), &live));
             match steps::run(&writer, plan).await? {
                 Outcome::Ended(report) => return Ok(report.show(&self.ui)?),
@@ -166,7 +172,7 @@ impl Engine {
         disk.replace(path, content.as_ref())
     }
 
-    /// Gives leave for what a command writes by the way, such as a cache or a probe. A dry run does without.
+    /// Gives permission for what a command writes by the way, such as a cache or a probe. A dry run does without.
     pub fn permit(&self) -> Option<Permit> {
         (!self.is_dry_run).then(Permit::unlimited)
     }

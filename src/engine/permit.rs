@@ -9,11 +9,11 @@ use tokio::time::Instant;
 
 use crate::error::{Error, Result};
 
-/// Leave to write files on the workstation.
+/// Permission to write files on the workstation.
 #[derive(Clone, Copy)]
 pub struct Disk(());
 
-/// Leave to write to a cluster or to another server.
+/// Permission to write to a cluster or to another server.
 #[derive(Clone)]
 pub struct Permit {
     term: watch::Sender<Term>,

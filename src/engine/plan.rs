@@ -1,13 +1,13 @@
 //! What a command hands to the engine: what to show, what consent it needs, and its steps.
 
 use std::cell::RefCell;
-use std::path::PathBuf;
 use std::rc::Rc;
 
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 
 use super::{Disk, Report, Vetted, Writer};
+use crate::backup::{Place, Precaution};
 use crate::error::{Error, Result};
 use crate::phases::Done;
 use crate::plan::Desired;
@@ -56,17 +56,17 @@ pub(super) enum Ending<'a> {
 }
 
 /// Whether a backup comes before the steps.
-pub(super) enum Precaution {
+pub(super) enum Backup {
     /// Only before a move that can't be taken back.
-    AsNeeded,
-    Chosen(Option<PathBuf>),
+    AsNeeded(Precaution),
+    Chosen(Option<Place>),
 }
 
 pub struct OperationPlan<'a> {
     pub(super) overview: Report,
     pub(super) details: Option<LocalBoxFuture<'a, Result<Report>>>,
     pub(super) consent: Option<Consent>,
-    pub(super) precaution: Precaution,
+    pub(super) backup: Backup,
     pub(super) steps: Vec<Step<'a>>,
     /// The command's own way back, and how many steps it covers.
     pub(super) undo: Option<(usize, Work<'a, Error, Undone>)>,
@@ -82,7 +82,7 @@ impl<'a> OperationPlan<'a> {
             overview,
             details: None,
             consent: None,
-            precaution: Precaution::AsNeeded,
+            backup: Backup::AsNeeded(Precaution::Usual),
             steps: Vec::new(),
             undo: None,
             ending: None,
@@ -113,9 +113,15 @@ impl<'a> OperationPlan<'a> {
         self
     }
 
-    /// Starts with a backup to this file, or on purpose with none.
-    pub fn backup(mut self, path: Option<PathBuf>) -> Self {
-        self.precaution = Precaution::Chosen(path);
+    /// Starts with a backup to this place, or on purpose with none.
+    pub fn backup(mut self, place: Option<Place>) -> Self {
+        self.backup = Backup::Chosen(place);
+        self
+    }
+
+    /// Says what becomes of the backup that the engine may find necessary.
+    pub fn backup_if_needed(mut self, precaution: Precaution) -> Self {
+        self.backup = Backup::AsNeeded(precaution);
         self
     }
 

@@ -1,13 +1,13 @@
 //! Runs a plan's steps, and notes in the record how far they have got.
 
-use crate::phases::images::Pulls;
 use std::rc::Rc;
 
-use super::plan::{Ending, Precaution, Step};
+use super::plan::{Backup, Ending, Step};
 use super::{Failure, OperationPlan, Rehearsal, Report, Vetted, Writer, undo};
 use crate::backup;
 use crate::error::Result;
 use crate::fleet;
+use crate::phases::images::Pulls;
 use crate::phases::{self, Done};
 use crate::pki::Renewal;
 use crate::plan::{Desired, LiveState, Plan, Purpose, Timing, pulls};
@@ -52,8 +52,8 @@ fn timing(live: &LiveState, steps: &[Step]) -> Timing {
 
 async fn take_all(writer: &Rc<Writer>, plan: OperationPlan<'_>) -> Result<Outcome, Failure> {
     let way_back = undo::WayBack::of(&writer.live().await?, &plan.steps);
-    if let Precaution::Chosen(Some(path)) = &plan.precaution {
-        let saved = backup::take(writer, path).await;
+    if let Backup::Chosen(Some(place)) = &plan.backup {
+        let saved = backup::take(writer, place).await;
         saved.map_err(|error| {
             error.fix("`karmadm upgrade` takes --backup-to, or goes without: --no-backup")
         })?;

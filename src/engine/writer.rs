@@ -1,4 +1,4 @@
-//! What a step works with: the session, and leave to write for as long as the lock is held.
+//! What a step works with: the session, and permission to write for as long as the lock is held.
 
 use std::cell::RefCell;
 use std::ops::Deref;

@@ -9,7 +9,7 @@ use k8s_openapi::api::core::v1::Pod;
 use serde_json::{Value, json};
 
 use super::note::Agent;
-use super::{Access, Hub, Member, Note, Slot, Target};
+use super::{Access, Hub, Member, Note, Slot, WantedAgent};
 use crate::checks::cause::Cause;
 use crate::checks::diagnosis::{SLOW, Trouble, diagnose};
 use crate::config::Mode;
@@ -102,7 +102,7 @@ impl Hub<'_> {
         work
     }
 
-    /// Notes that `agent` runs, and takes its Work out of what a reader of the fleet asks for.
+    /// Notes that `agent` runs, and unlabels its Work, so that `members` no longer fetches it.
     pub async fn settle(&self, member: &str, note: &mut Note, agent: Agent) -> Result {
         note.agent = Some(agent);
         note.next = None;
@@ -115,7 +115,7 @@ impl Hub<'_> {
             .map(drop)
     }
 
-    /// Gives the agent's roles to both of its logins, or the lead to only one.
+    /// Grants both logins their roles. Only `leaders` may hold the Lease.
     pub async fn grant(&self, member: &str, note: &Note, leaders: &[Slot]) -> Result {
         self.put(
             &self.karmada,
@@ -171,7 +171,7 @@ impl Hub<'_> {
         let name = &member.name;
         let mut note = member.note.clone().unwrap_or_else(Note::fresh);
         let work = self.karmada.get(&render::work_id(name)).await?;
-        let is_good = !Target::of(&self.spec, &self.keys)?.is_missed_by(member);
+        let is_good = !WantedAgent::of(&self.spec, &self.keys)?.is_missed_by(member);
         let mut objects = vec![namespace(NAMESPACE)];
         if let Some(work) = work.filter(|_| is_good) {
             objects.extend(render::objects(&self.spec, name, &note, Slot::A, 0)?.0);

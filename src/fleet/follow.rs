@@ -22,13 +22,13 @@ use crate::spec::{Door, Spec};
 use crate::ui::text::some_of;
 
 /// What every agent should be.
-pub struct Target {
+pub struct WantedAgent {
     digest: String,
     /// An agent whose certificate ends before this gets a new one.
     renewed_before: Timestamp,
 }
 
-impl Target {
+impl WantedAgent {
     pub fn of(spec: &Spec, keys: &Keys) -> Result<Self> {
         Ok(Self {
             digest: digest(spec, keys)?,
@@ -94,7 +94,7 @@ pub async fn go_ahead(writer: &Writer, live: &LiveState, plan: &Plan) -> Result 
     let hub = Hub::new(writer, karmada, plan.spec.clone(), live.keys.clone());
     if resumes {
         // Their Works are as old as the backup, and their status too.
-        let target = Target::of(&hub.spec, &hub.keys)?;
+        let target = WantedAgent::of(&hub.spec, &hub.keys)?;
         due.retain(|member| target.is_missed_by(member));
         due.iter_mut().for_each(|member| member.ready = false);
     } else {
@@ -114,7 +114,7 @@ impl Hub<'_> {
         if stored.values().all(|note| note.agents().next().is_none()) {
             return Ok(());
         }
-        let target = Target::of(&self.spec, &self.keys)?;
+        let target = WantedAgent::of(&self.spec, &self.keys)?;
         let mut fleet = members(&self.karmada).await?;
         for member in fleet.iter_mut().filter(|member| member.cluster.is_some()) {
             let Some(note) = &mut member.note else {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use futures::future::try_join_all;
 use serde_json::Value;
 
-use super::tokens::{self, Handover};
+use super::tokens::{self, TokenChange};
 use super::{Access, Hub, Member, Note, Slot};
 use crate::checks::health::is_public;
 use crate::config::{MemberSettings, Mode};
@@ -130,7 +130,7 @@ impl Join {
     }
 
     /// Writes all that the member needs. Its earlier tokens still work afterwards.
-    pub async fn start(&self, hub: &Hub<'_>) -> Result<Handover> {
+    pub async fn start(&self, hub: &Hub<'_>) -> Result<TokenChange> {
         let name = &self.name;
         let before = self
             .existing
@@ -144,15 +144,14 @@ impl Join {
         let is_idle = before.as_ref() == Some(&note)
             && self.existing.as_ref().is_some_and(|member| member.ready);
 
-        let mut handover = Handover::default();
+        let mut change = TokenChange::default();
         if let Some(access) = &self.access {
             if !is_idle {
                 let mut unfinished = note.clone();
                 unfinished.is_changing = true;
                 hub.save(name, &unfinished).await?;
             }
-            handover =
-                tokens::hand_over(hub, name, access, self.renews && !self.has_agent()).await?;
+            change = tokens::hand_over(hub, name, access, self.renews && !self.has_agent()).await?;
         }
         let cluster = member::cluster(name, &self.settings, &self.connection);
         if is_idle {
@@ -171,7 +170,7 @@ impl Join {
             note = self.provide_agent(hub, note, is_sound).await?;
         }
         hub.save(name, &note).await?;
-        Ok(handover)
+        Ok(change)
     }
 
     /// Gives the note as it is afterwards.
@@ -198,12 +197,12 @@ impl Join {
     }
 
     /// Revokes the earlier tokens and waits until the member is ready, if there was anything to do on it.
-    pub async fn finish(&self, hub: &Hub<'_>, handover: &Handover) -> Result {
+    pub async fn finish(&self, hub: &Hub<'_>, change: &TokenChange) -> Result {
         let Some(access) = &self.access else {
             return Ok(());
         };
         let site = access.cluster.writable(hub.writer.permit());
-        try_join_all(handover.stale.iter().map(|secret| site.delete(secret))).await?;
+        try_join_all(change.stale.iter().map(|secret| site.delete(secret))).await?;
         let (id, start) = (Kind::CLUSTER.id(None, &self.name), Instant::now());
         let is_ready = async || {
             let member = Member::of(hub.karmada.require(&id).await?);

@@ -25,7 +25,7 @@ use crate::spec::Spec;
 const RBAC: &str = "rbac.authorization.k8s.io/v1";
 /// Karmada's controllers read a member's token from a cache.
 const UNTIL_CACHES_KNOW: Duration = Duration::from_secs(1);
-/// It has ten seconds to renew its Lease, and tries every two.
+/// An agent has ten seconds to renew its Lease, and tries every two.
 const UNTIL_AGENT_GIVES_UP: Duration = Duration::from_secs(13);
 
 const UNTIL_WITHDRAWN: Duration = Duration::from_secs(5);
@@ -92,6 +92,10 @@ impl Leave {
         })
     }
 
+    pub fn has_a_way(&self) -> bool {
+        !matches!(self.way, Way::None)
+    }
+
     pub async fn run(&self, hub: &Hub<'_>) -> Result {
         let name = &self.member.name;
         let mut note = self.member.note.clone().unwrap_or_else(Note::fresh);
@@ -100,10 +104,10 @@ impl Leave {
             note.is_leaving = true;
             hub.save(name, &note).await?;
         }
-        if self.deletes_workloads && !matches!(self.way, Way::None) {
+        if self.deletes_workloads {
             delete_works(hub, name).await?;
         }
-        if self.member.ready && !matches!(self.way, Way::None) {
+        if self.member.ready && self.has_a_way() {
             withdraw_impersonator(hub, name).await?;
         }
         match &self.way {
@@ -280,9 +284,8 @@ async fn for_each<F: Future<Output = Result>>(
     act: impl Fn(Object) -> F,
 ) -> Result {
     stream::iter(works.iter().cloned())
-        .map(act)
-        .buffer_unordered(AT_ONCE)
-        .try_collect()
+        .map(Ok)
+        .try_for_each_concurrent(AT_ONCE, act)
         .await
 }
 
@@ -306,10 +309,9 @@ async fn delete_cluster(hub: &Hub<'_>, name: &str) -> Result {
         Kind::CLUSTER.id(None, name),
         Kind::NAMESPACE.id(None, &member::space(name)),
     );
-    tokio::try_join!(
-        hub.karmada.delete_named(&cluster),
-        hub.karmada.delete_named(&space)
-    )?;
+    // The note goes with the namespace, and without it a Cluster would not be known to be leaving.
+    hub.karmada.delete_named(&cluster).await?;
+    hub.karmada.delete_named(&space).await?;
     let release = json!({ "metadata": { "finalizers": null } });
     let is_gone = async || {
         // Nobody is left who could finish with them.

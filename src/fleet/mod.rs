@@ -17,12 +17,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 pub use access::Access;
-pub use follow::{Target, follow, former_doors, go_ahead, roll_out};
+pub use follow::{WantedAgent, follow, former_doors, go_ahead, roll_out};
 pub use hub::Hub;
 pub use join::{Join, check_can_have_agents};
 pub use leave::{Leave, by_hand};
 pub use note::{Note, Slot};
-pub use tokens::Handover;
+pub use tokens::TokenChange;
 
 use crate::config::Mode;
 use crate::error::{Error, Result};

@@ -14,7 +14,7 @@ use crate::object::{Id, Object};
 use crate::render::member::{self, ACCOUNT_OF_TOKEN, CREDENTIALS, IMPERSONATOR};
 
 #[derive(Default)]
-pub struct Handover {
+pub struct TokenChange {
     /// Whether Karmada's programs may still hold an earlier token.
     pub has_replaced: bool,
     /// The earlier tokens, which work until these Secrets are deleted.
@@ -27,7 +27,7 @@ pub async fn hand_over(
     name: &str,
     access: &Access,
     renews: bool,
-) -> Result<Handover> {
+) -> Result<TokenChange> {
     let site = access.cluster.writable(hub.writer.permit());
     let namespace = [member::namespace(CREDENTIALS)];
     tokio::try_join!(
@@ -67,7 +67,7 @@ pub async fn hand_over(
             &[member::credential(&kept_in, token.text("token"), &trust)],
         )
         .await?;
-        Ok::<_, Error>(Handover {
+        Ok::<_, Error>(TokenChange {
             has_replaced,
             stale,
         })
@@ -77,7 +77,7 @@ pub async fn hand_over(
         of_account(member::account(name), own),
         of_account(IMPERSONATOR.into(), impersonators)
     )?;
-    Ok(Handover {
+    Ok(TokenChange {
         has_replaced: first.has_replaced || second.has_replaced,
         stale: [first.stale, second.stale].concat(),
     })

@@ -151,10 +151,10 @@ impl ServiceExt for Service {
 }
 
 pub trait SecretExt {
-    /// One decoded entry, or none if it is absent.
+    /// One decoded entry, empty if it is absent.
     fn bytes(&self, key: &str) -> &[u8];
 
-    /// One entry as text, or none if it is absent or not UTF-8.
+    /// One entry as text, empty if it is absent or not UTF-8.
     fn text(&self, key: &str) -> &str {
         str::from_utf8(self.bytes(key)).unwrap_or_default()
     }

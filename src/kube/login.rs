@@ -113,12 +113,10 @@ impl Cluster {
         };
         let file = read_kubeconfig(kubeconfig)?;
         let proxy = named_proxy(&file, context);
+        // A kubeconfig that is only broken must not lead to the cluster that this pod runs in.
+        let names_none = kubeconfig.is_none() && context.is_none() && file.contexts.is_empty();
         let config = kube::Config::from_custom_kubeconfig(file, &options).await;
-        let in_cluster = || {
-            kube::Config::incluster()
-                .ok()
-                .filter(|_| kubeconfig.is_none() && context.is_none())
-        };
+        let in_cluster = || kube::Config::incluster().ok().filter(|_| names_none);
         let config = config
             .or_else(|error| in_cluster().ok_or(error))
             .or_bad_input("the host's kubeconfig")

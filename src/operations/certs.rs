@@ -9,7 +9,7 @@ use crate::admin_file;
 use crate::engine::{Consent, Engine, Operation, OperationPlan, Rehearsal, Report, Vetted, Writer};
 use crate::error::{Error, Result};
 use crate::files;
-use crate::fleet::{Member, Target, members, named};
+use crate::fleet::{Member, WantedAgent, members, named};
 use crate::instance::Instance;
 use crate::phases::preflight;
 use crate::pki::{Ca, Leaf, PrivateKey, Renewal, leaves, signing_request};
@@ -144,7 +144,7 @@ impl RotateCa {
         let mut agents = Vec::new();
         if live.keys.is_rotating() {
             agents = members(&*writer.karmada(&spec, &live.keys).await?).await?;
-            let target = Target::of(&spec, &live.keys)?;
+            let target = WantedAgent::of(&spec, &live.keys)?;
             agents.retain(|member| match member.has_foreign_agent() {
                 true => !self.agents_updated,
                 false => {

@@ -15,7 +15,7 @@ use crate::spec::Workload;
 use crate::ui::text::{Mark, size, some_of, table};
 
 #[derive(Serialize)]
-pub struct Member {
+pub struct MemberReport {
     name: String,
     #[serde(flatten)]
     status: Option<MemberStatus>,
@@ -27,7 +27,7 @@ pub struct Member {
     client: Etcd,
 }
 
-impl Member {
+impl MemberReport {
     fn is_well(&self) -> bool {
         self.error.is_none() && self.alarms.is_empty()
     }
@@ -78,7 +78,7 @@ impl Member {
 }
 
 /// Asks each member about itself.
-pub async fn members(session: &Session, live: &LiveState) -> Result<Vec<Member>> {
+pub async fn members(session: &Session, live: &LiveState) -> Result<Vec<MemberReport>> {
     let spec = live.require_installed()?.spec()?;
     (!spec.settings.has_external_etcd()).ok_or_else(|| {
         Error::refused("has an external etcd")
@@ -96,7 +96,7 @@ pub async fn members(session: &Session, live: &LiveState) -> Result<Vec<Member>>
                 .as_ref()
                 .is_ok_and(|status| status.id == alarm.member)
         };
-        Ok(Member {
+        Ok(MemberReport {
             quota: live.objects.get(&id).map_or(USUAL_QUOTA, quota),
             name: id.name,
             alarms: alarms
@@ -121,13 +121,17 @@ pub async fn members(session: &Session, live: &LiveState) -> Result<Vec<Member>>
 }
 
 /// Gives the report, and whether all is well.
-pub fn status(members: &[Member]) -> (Report, bool) {
+pub fn status(members: &[MemberReport]) -> (Report, bool) {
     let heading = [
         "MEMBER", "VERSION", "ROLE", "SIZE", "IN USE", "QUOTA", "ALARMS",
     ]
     .map(String::from);
-    let is_well = members.iter().all(Member::is_well);
-    let text = table([heading].into_iter().chain(members.iter().map(Member::row)));
+    let is_well = members.iter().all(MemberReport::is_well);
+    let text = table(
+        [heading]
+            .into_iter()
+            .chain(members.iter().map(MemberReport::row)),
+    );
     (
         Report::result(json!({ "ok": is_well, "members": members }), text),
         is_well,
@@ -162,8 +166,9 @@ impl Operation for Defrag {
 }
 
 /// Puts the leader last. It refuses unless all answer, because the quorum may need each.
-pub fn in_turn(mut members: Vec<Member>, session: &Session) -> Result<Vec<Member>> {
-    let silent = |member: &Member| Some(Error::refused(member.error.as_ref()?).about(&member.name));
+pub fn in_turn(mut members: Vec<MemberReport>, session: &Session) -> Result<Vec<MemberReport>> {
+    let silent =
+        |member: &MemberReport| Some(Error::refused(member.error.as_ref()?).about(&member.name));
     Error::all(members.iter().filter_map(silent)).map_err(|error| {
         error.fix(format!(
             "`{}` tells why",
@@ -179,11 +184,11 @@ pub fn in_turn(mut members: Vec<Member>, session: &Session) -> Result<Vec<Member
     Ok(members)
 }
 
-pub async fn defragment(writer: &Writer, members: &[Member]) -> Result<Report> {
+pub async fn defragment(writer: &Writer, members: &[MemberReport]) -> Result<Report> {
     let permit = writer.permit();
-    let patient = |member: &Member| Etcd(member.client.0.waiting_up_to(writer.timeout));
+    let patient = |member: &MemberReport| Etcd(member.client.0.waiting_up_to(writer.timeout));
     let leader = patient(members.last().expect("etcd has a member"));
-    if members.iter().any(Member::is_full) {
+    if members.iter().any(MemberReport::is_full) {
         // An earlier run may have compacted this very revision. The sizes afterwards tell whether there is room.
         if let Err(error) = leader
             .compact(permit, leader.status().await?.revision)

@@ -115,7 +115,10 @@ async fn defragment(writer: &Writer) -> Result<Option<String>> {
         return Ok(None);
     }
     let members = etcd::members(writer, &live).await?;
-    if !members.iter().any(etcd::Member::is_worth_defragmenting) {
+    if !members
+        .iter()
+        .any(etcd::MemberReport::is_worth_defragmenting)
+    {
         return Ok(None);
     }
     let report = etcd::defragment(writer, &etcd::in_turn(members, writer)?).await?;

@@ -6,7 +6,7 @@ use futures::future::pending;
 use crate::checks::health::{Answer, Depth, Examination};
 use crate::engine::{Vetted, is_unlocked};
 use crate::error::Result;
-use crate::fleet::Target;
+use crate::fleet::WantedAgent;
 use crate::phases;
 use crate::plan::{Given, LiveState, Plan, Purpose, Session};
 use crate::record::State;
@@ -41,7 +41,7 @@ async fn look(session: &Session, live: &LiveState) -> Option<AtRest> {
         return None;
     }
     let plan = Plan::of_stored(live, live.crds(&record.revision.release)?).ok()?;
-    let target = Target::of(&plan.spec, &plan.keys).ok()?;
+    let target = WantedAgent::of(&plan.spec, &plan.keys).ok()?;
     let examination = Examination::new(&session.host, live, &plan, Depth::Full);
     let (is_in_order, members, endpoint, is_unlocked) = tokio::join!(
         examination.is_in_order(),

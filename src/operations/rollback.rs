@@ -50,7 +50,8 @@ impl Operation for Rollback {
             .consent(Consent::Confirm("Roll back?".into()))
             .journal(Goal::Rollback { to })
             .converge_as(&name, vetted)
-            .close(|_| {})
+            // Or the same command, repeated after a late kill, would go back once more.
+            .close(|record| record.previous = None)
             .ending(format!("Karmada {version} works.")))
     }
 }

@@ -1,11 +1,13 @@
 //! etcd's part of the api-server phase: starting and restarting it without losing quorum.
 
+use std::collections::BTreeSet;
+
 use futures::future::try_join_all;
 use k8s_openapi::api::core::v1::Pod;
 use serde_json::json;
 
 use super::{Run, helper};
-
+use crate::checks::guards::key_prefix;
 use crate::checks::pods;
 use crate::component::Component;
 use crate::error::{Error, Result, Symptom};
@@ -19,8 +21,12 @@ use crate::spec::{Storage, Workload};
 
 /// Returns once etcd runs, or will by the time that kube-apiserver asks.
 pub async fn start(run: &mut Run<'_>) -> Result {
-    if let Storage::External { prefix } = run.plan.spec.placement.storage.clone() {
-        return claim_prefix(run, &prefix).await;
+    if let Storage::External { .. } = run.plan.spec.placement.storage {
+        let servers = run.workloads(Component::uses_etcd);
+        for prefix in BTreeSet::from_iter(servers.into_iter().map(key_prefix)) {
+            require_unused(run, &prefix).await?;
+        }
+        return run.revise(|placement| placement.has_data = true).await;
     }
     let members: Vec<_> = run
         .plan
@@ -136,7 +142,7 @@ pub async fn clear_space_alarms(run: &Run<'_>) -> Result {
 }
 
 /// Refuses a prefix that is in use. Only a pod can tell: the workstation may not reach that etcd.
-async fn claim_prefix(run: &mut Run<'_>, prefix: &str) -> Result {
+async fn require_unused(run: &Run<'_>, prefix: &str) -> Result {
     let spec = &run.plan.spec;
     if !spec.placement.has_data && !run.writer.skips("etcd-prefix") {
         let file =
@@ -152,7 +158,7 @@ async fn claim_prefix(run: &mut Run<'_>, prefix: &str) -> Result {
         command.extend(
             [
                 "get",
-                &format!("{}/", prefix.trim_end_matches('/')),
+                &format!("{prefix}/"),
                 "--prefix",
                 "--keys-only",
                 "--limit=1",
@@ -167,10 +173,7 @@ async fn claim_prefix(run: &mut Run<'_>, prefix: &str) -> Result {
         let found = found.map_err(|error| {
             error.fix("check the external etcd's settings, or --skip-check etcd-prefix")
         })?;
-        (!found
-            .lines()
-            .any(|key| key.starts_with(prefix.trim_end_matches('/'))))
-        .ok_or_else(|| {
+        (!found.lines().any(|key| key.starts_with(prefix))).ok_or_else(|| {
             Error::refused(format!(
                 "the prefix {prefix} holds another control plane's data"
             ))
@@ -179,7 +182,7 @@ async fn claim_prefix(run: &mut Run<'_>, prefix: &str) -> Result {
             .fix("choose another with --external-etcd-key-prefix")
         })?;
     }
-    run.revise(|placement| placement.has_data = true).await
+    Ok(())
 }
 
 pub async fn connect(run: &Run<'_>) -> Result<Etcd> {

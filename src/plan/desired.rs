@@ -105,6 +105,7 @@ impl Desired {
             LastWorking::Never => Settled::Version,
             _ => Settled::Everything,
         };
+        revision::require_effect_on_images(&base.settings, &given.overlay)?;
         base.release =
             revision::release_for(session, &base.release, settled, &given.overlay).await?;
         Ok(Self::new(base, purpose).with(given))

@@ -14,6 +14,7 @@ use crate::object::{Fields, Id, Kind, Object};
 use crate::pki::{CERT, Ca, KEY, Keys};
 use crate::record::{BackupNote, Goal, Journal, Record, Revision, State};
 use crate::release::{Crds, Image, Release, Version};
+use crate::render::kinds::optional_collections;
 use crate::render::{CRD_ARCHIVE, DIGEST, PROMETHEUS_API, stored_crds_id};
 use crate::spec::Placement;
 
@@ -78,6 +79,15 @@ impl LiveState {
         objects.extend(labelled(host, instance, listed.difference(&usual)).await?);
         if let Some(record) = &record {
             objects.extend(unlabelled(host, record, &objects, is_read).await?);
+        } else if !objects.is_empty() {
+            // The inventory is lost. An older role may not list the optional kinds.
+            for kind in optional_collections(instance) {
+                objects.extend(
+                    labelled(host, instance, [&kind].into_iter())
+                        .await
+                        .unwrap_or_default(),
+                );
+            }
         }
         Ok(Self::of(instance, record, objects))
     }

@@ -1,6 +1,7 @@
 //! Which version a run is for.
 
 use super::Session;
+use crate::component::Component;
 use crate::config::Overlay;
 use crate::error::{Error, Result};
 use crate::record::Revision;
@@ -75,4 +76,31 @@ pub async fn release_for(
         },
     )?;
     Ok(release)
+}
+
+/// Refuses a new registry or tag that no image would get, as after `--pin-digests`.
+pub fn require_effect_on_images(stored: &Overlay, given: &Overlay) -> Result {
+    use Component::{ApiServer, ControllerManager, Etcd};
+    let merged = stored.with(given);
+    let readers = [
+        ("images.registry", ControllerManager),
+        ("images.kubeRegistry", ApiServer),
+        ("images.kubeTag", ApiServer),
+        ("images.etcdTag", Etcd),
+    ];
+    Error::all(readers.into_iter().filter_map(|(key, component)| {
+        let new = given.get(key).filter(|new| stored.get(key) != Some(new))?;
+        let whole = component.image_key();
+        let image = merged.get(&whole).filter(|_| !given.has(&whole))?;
+        let pinned = image.contains('@') && !image.contains(new);
+        pinned.then(|| {
+            Error::bad_input(format!(
+                "has no effect on images that are pinned, such as {image}"
+            ))
+            .about(key)
+            .fix(format!(
+                "reset each of them too, as in `--set {whole}=null`"
+            ))
+        })
+    }))
 }

@@ -11,6 +11,10 @@ use futures::future::try_join_all;
 use indicatif::ProgressBar;
 use oci_client::client::{ClientConfig, ClientProtocol};
 use oci_client::errors::{OciDistributionError as Fault, OciErrorCode};
+use oci_client::manifest::{
+    IMAGE_MANIFEST_LIST_MEDIA_TYPE, IMAGE_MANIFEST_MEDIA_TYPE, OCI_IMAGE_INDEX_MEDIA_TYPE,
+    OCI_IMAGE_MEDIA_TYPE,
+};
 
 use oci_client::RegistryOperation::{self, Pull, Push};
 use oci_client::{Client, Reference};
@@ -24,13 +28,11 @@ use crate::files;
 use crate::object::Fields;
 
 const CONNECT_WITHIN: Duration = Duration::from_secs(10);
-const OCI_MANIFEST: &str = "application/vnd.oci.image.manifest.v1+json";
-const OCI_INDEX: &str = "application/vnd.oci.image.index.v1+json";
 const MANIFEST_TYPES: [&str; 4] = [
-    OCI_MANIFEST,
-    OCI_INDEX,
-    "application/vnd.docker.distribution.manifest.v2+json",
-    "application/vnd.docker.distribution.manifest.list.v2+json",
+    OCI_IMAGE_MEDIA_TYPE,
+    OCI_IMAGE_INDEX_MEDIA_TYPE,
+    IMAGE_MANIFEST_MEDIA_TYPE,
+    IMAGE_MANIFEST_LIST_MEDIA_TYPE,
 ];
 
 #[derive(Clone)]
@@ -59,9 +61,9 @@ impl Manifest {
         self.json["mediaType"]
             .as_str()
             .unwrap_or(if self.children().is_empty() {
-                OCI_MANIFEST
+                OCI_IMAGE_MEDIA_TYPE
             } else {
-                OCI_INDEX
+                OCI_IMAGE_INDEX_MEDIA_TYPE
             })
     }
 

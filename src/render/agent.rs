@@ -112,11 +112,15 @@ fn complete(spec: &Spec, users: Users, mut deployment: Deployment) -> Object {
     Object(whole)
 }
 
+/// The agent's Deployment, less what differs between members.
+pub fn for_any_member(spec: &Spec) -> Result<Object> {
+    Ok(objects(spec, "", &Note::default(), Slot::A, 0)?.1)
+}
+
 /// Sums up all of an agent that is the same on every member, and that a change of which must reach each.
 pub fn digest(spec: &Spec, keys: &Keys) -> Result<String> {
-    let (_, deployment) = objects(spec, "", &Note::default(), Slot::A, 0)?;
     Ok(short_digest(&json!([
-        deployment["spec"],
+        for_any_member(spec)?["spec"],
         spec.endpoint(),
         keys.public_trust()
     ])))

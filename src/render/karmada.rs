@@ -4,7 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use super::template::{Templates, drop_unset};
-use super::{Manifests, REVISION, access, kubeconfig};
+use super::{Manifests, access, kubeconfig, revision_of};
 use crate::component::Component;
 use crate::error::Result;
 use crate::object::{Fields, Kind, Object, base64, to_yaml};
@@ -101,10 +101,7 @@ pub fn objects(spec: &Spec, templates: &Templates, keys: &Keys, crds: &Crds) -> 
 /// API server opens new connections, so none of its requests races with an old pod's closing of the old ones.
 pub fn name_webhook_server(manifests: &mut Manifests) {
     let server = manifests.workloads_of(|component| component == Component::Webhook)[0];
-    let comment = format!(
-        "# {}\n",
-        server["spec"]["template"]["metadata"]["annotations"][REVISION].text("")
-    );
+    let comment = format!("# {}\n", revision_of(server));
     for hook in manifests
         .webhooks
         .iter_mut()
@@ -147,10 +144,10 @@ fn basics(spec: &Spec, templates: &Templates, keys: &Keys) -> Result<Vec<Object>
 
 /// The webhook converts between the versions of each CRD that has several.
 fn with_conversion(crd: &Object, client: Value) -> Object {
-    let mut pod_spec = crd["spec"].clone();
+    let mut schema = crd["spec"].clone();
     if crd.items("/spec/versions").len() > 1 {
         let webhook = json!({ "clientConfig": client, "conversionReviewVersions": ["v1"] });
-        pod_spec["conversion"] = json!({ "strategy": "Webhook", "webhook": webhook });
+        schema["conversion"] = json!({ "strategy": "Webhook", "webhook": webhook });
     }
     let annotations = Value::Object(
         crd.entries("/metadata/annotations")
@@ -159,7 +156,7 @@ fn with_conversion(crd: &Object, client: Value) -> Object {
     );
     Object::new(
         &crd.id(),
-        json!({ "metadata": { "annotations": annotations }, "spec": pod_spec }),
+        json!({ "metadata": { "annotations": annotations }, "spec": schema }),
     )
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{Manifests, render};
 use crate::config::Overlay;
 use crate::instance::Instance;
+use crate::object::{Id, Object};
 use crate::pki::Keys;
 use crate::release::{Crds, catalog};
 use crate::spec::{EtcdMember, Placement, Spec, Storage};
@@ -17,14 +18,24 @@ const OPTIONAL: &str = "{maintenance: {imageRepository: a}, monitoring: {enabled
 
 /// Names each as kubectl does: `plural.group`.
 pub fn usual_resources() -> BTreeSet<String> {
-    resources(USUAL)
+    resources_of(&rendered(USUAL))
 }
 
 pub fn all_resources() -> BTreeSet<String> {
-    &usual_resources() | &resources(OPTIONAL)
+    &usual_resources() | &resources_of(&rendered(OPTIONAL))
 }
 
-fn resources(settings: &str) -> BTreeSet<String> {
+/// Where the objects of the optional features would be in an instance's namespace.
+pub fn optional_collections(instance: &Instance) -> BTreeSet<Id> {
+    let namespace = Some(instance.namespace.clone());
+    let collection = |object: &Object| Id {
+        namespace: namespace.clone(),
+        ..object.id().collection()
+    };
+    rendered(OPTIONAL).host().map(collection).collect()
+}
+
+fn rendered(settings: &str) -> Manifests {
     let manifests = Overlay::from_yaml(settings).and_then(|settings| {
         let spec = Spec {
             instance: Instance::new(None, None)?,
@@ -42,8 +53,7 @@ fn resources(settings: &str) -> BTreeSet<String> {
         };
         render(&spec, &Keys::default(), &Crds::default())
     });
-    let manifests = manifests.expect("our own settings render");
-    resources_of(&manifests)
+    manifests.expect("our own settings render")
 }
 
 pub fn resources_of(manifests: &Manifests) -> BTreeSet<String> {

@@ -7,7 +7,7 @@ mod doors;
 mod etcd;
 mod helper;
 mod karmada;
-mod kinds;
+pub mod kinds;
 pub mod kubeconfig;
 pub mod login;
 mod maintenance;

@@ -7,13 +7,14 @@ export SCRATCH KARMADM LC_ALL=C TESTCLUSTER_NETWORK=${TESTCLUSTER_NETWORK:-bench
 source "$(dirname "${BASH_SOURCE[0]}")/installers.sh"
 exec 3>&1
 
+# finish STATUS
 finish() {
-  local status=$?
+  local status=$1
   ((status == 0)) || [[ ! -e $SCRATCH/log ]] || tail -n 30 "$SCRATCH/log" >&2
   cluster down
   rm -rf "$SCRATCH"
 }
-trap finish EXIT
+trap 'finish $?' EXIT
 cluster setup
 echo "Kubernetes $KUBE_VERSION, etcd $ETCD_VERSION, $(nproc) cores"
 

@@ -60,7 +60,7 @@ fn the_command_reference_is_current_and_every_command_has_an_example() {
     fn section(command: &clap::Command, path: &str, text: &mut String) {
         for sub in command.get_subcommands() {
             let path = format!("{path} {}", sub.get_name());
-            if sub.has_subcommands() {
+            if sub.is_subcommand_required_set() {
                 section(sub, &path, text);
                 continue;
             }
@@ -68,7 +68,10 @@ fn the_command_reference_is_current_and_every_command_has_an_example() {
                 .get_after_help()
                 .unwrap_or_else(|| panic!("{path} has no example"))
                 .to_string();
-            let examples: Vec<_> = examples.lines().skip(1).map(str::trim).collect();
+            let examples: Vec<_> = examples
+                .lines()
+                .filter_map(|line| line.strip_prefix("  "))
+                .collect();
             *text += &format!(
                 "\n## {path}\n\n{}.\n\n```sh\n{}\n```\n",
                 sub.get_about().unwrap(),
@@ -81,6 +84,7 @@ fn the_command_reference_is_current_and_every_command_has_an_example() {
             {
                 *text += "\nIt also takes the [settings flags](#settings-flags).\n";
             }
+            section(sub, &path, text);
         }
     }
     fn table(command: &clap::Command, shows: impl Fn(Option<&str>) -> bool) -> String {

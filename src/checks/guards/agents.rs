@@ -22,17 +22,34 @@ pub async fn check(
     desired: &Desired,
     plan: &Plan,
 ) -> Result {
-    let (Some(karmada), Some(record)) = (karmada, &live.record) else {
+    let Some(record) = &live.record else {
         return Ok(());
     };
     let (before, after) = (record.spec()?, &plan.spec);
-    let moves =
-        before.endpoint() != after.endpoint() && record.last_working == LastWorking::Current;
+    let was_in_use = match &record.last_working {
+        LastWorking::Never => false,
+        LastWorking::Current => true,
+        LastWorking::Earlier(worked) => {
+            worked.settings.settings()?.access == before.settings.access
+        }
+    };
+    let moves = was_in_use && before.endpoint() != after.endpoint();
     let version = &after.release.version;
     let is_exempt = matches!(desired.purpose, Purpose::Undo(_) | Purpose::Replace(_));
     if is_exempt || !moves && before.release.version == *version {
         return Ok(());
     }
+    let Some(karmada) = karmada else {
+        // A move that no setting asks for follows an address that is gone already.
+        return (!moves || before.settings.access == after.settings.access).ok_or_else(|| {
+            Error::refused("can't move while Karmada is down, for its agents might be cut off")
+                .about("the endpoint")
+                .fix(format!(
+                    "run `{}` without that setting first, or pass --skip-check agents",
+                    before.instance.command("init")
+                ))
+        });
+    };
     let fleet = members(karmada).await;
     // A change of version may be the cure for a Cluster API that is down.
     let fleet = if moves {

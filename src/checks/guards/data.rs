@@ -11,7 +11,7 @@ use crate::object::{Id, Kind, Object};
 use crate::pki::Keys;
 use crate::plan::{Desired, LiveState, Plan};
 use crate::release::Crds;
-use crate::render::{Manifests, REVISION, render};
+use crate::render::{Manifests, render, revision_of};
 use crate::spec::{Spec, Storage, Workload};
 
 /// How each object that bears on the data differs from what karmadm alone would render.
@@ -196,13 +196,11 @@ fn keeps_a_server(before: &Spec, after: &Spec) -> Result {
 
 fn spares_an_empty_dir(live: &LiveState, plan: &Plan) -> Result {
     let id = Workload::etcd(0).id(&live.instance);
-    let revision =
-        |etcd: &Object| etcd["spec"]["template"]["metadata"]["annotations"][REVISION].clone();
     let wanted = plan.manifests.host().find(|object| object.id() == id);
     let restarts = live
         .objects
         .get(&id)
-        .is_some_and(|running| Some(revision(running)) != wanted.map(revision));
+        .is_some_and(|running| Some(revision_of(running)) != wanted.map(revision_of));
     (plan.spec.placement.storage != Storage::EmptyDir || !restarts).ok_or_else(|| {
         Error::refused("would restart, and lose the data in its emptyDir")
             .about(id)

@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 
 use crate::plan::{Desired, LiveState, Plan};
 use crate::release::{self, Image, Release, Version};
-use crate::render::Manifests;
+use crate::render::{Manifests, agent};
 use crate::spec::{Placement, Spec};
 
 pub fn check(live: &LiveState, desired: &Desired, plan: &Plan) -> Result {
@@ -43,9 +43,8 @@ pub fn is_in_every_part(spec: &Spec, manifests: &Manifests, is_a_move: bool) -> 
 }
 
 pub fn check_agent(spec: &Spec) -> Result {
-    let image = spec.image(Component::Agent);
-    let verdict = release::check_program(&spec.release, Component::Agent, &Image::parse(&image)?);
-    verdict.map_err(|error| error.about(format!("karmada-agent ({image})")))
+    let deployment = agent::for_any_member(spec)?;
+    release::check_images(&spec.release, [(Component::Agent, &deployment)].into_iter())
 }
 
 /// The release, made to accept what runs. etcd and Kubernetes don't go back with a rollback.

@@ -18,6 +18,7 @@ use serde_json::json;
 
 use super::ending;
 use super::restore::{Source, staging};
+use crate::admin_file;
 use crate::backup::file::{FORMAT, Manifest, Opener};
 use crate::backup::{self, Place};
 use crate::engine::{Consent, Operation, OperationPlan, Report, Vetted, Writer};
@@ -45,12 +46,13 @@ impl Operation for Adopt {
         live: &LiveState,
     ) -> Result<OperationPlan<'a>> {
         let Session { host, instance, .. } = session;
-        let saying = |text: &str| {
-            OperationPlan::new(Report::new(
+        let report = move |text: &str| {
+            Report::new(
                 json!({ "instance": instance }),
                 format!("{instance} {text}"),
-            ))
+            )
         };
+        let saying = |text: &str| OperationPlan::new(report(text));
         let mut original = match (
             live.record.as_ref().map(Record::goal),
             Original::saved(host, instance).await?,
@@ -58,7 +60,9 @@ impl Operation for Adopt {
             (Some(Some(Goal::Adopt)), Some(saved)) => saved,
             // It was stopped at its very end.
             (Some(Some(Goal::Adopt)), None) => {
-                return Ok(saying("is karmadm's already.").close(|_| {}));
+                return Ok(saying("is karmadm's already.")
+                    .close(|_| {})
+                    .then_plan_again());
             }
             // It was stopped while it was being undone.
             (None | Some(Some(Goal::Purge)), Some(saved)) => {
@@ -68,7 +72,15 @@ impl Operation for Adopt {
                 .step(async move |writer: &Writer| undo::give_back(writer, &saved).await)
                 .then_plan_again());
             }
-            (Some(_), _) => return Ok(saying("is karmadm's already.")),
+            (Some(_), _) => {
+                let (record, keys) = (live.require_record()?.clone(), live.keys.clone());
+                // A run that was stopped at its very end has not written the kubeconfig.
+                return Ok(saying("is karmadm's already.").only_locally(move |disk| {
+                    let chosen = self.given.admin_file.as_ref();
+                    admin_file::write(disk, chosen, &record, &record.spec()?, &keys)?;
+                    Ok(report("is karmadm's already."))
+                }));
+            }
             (None, None) => discovery::read(session).await.map_err(Error::refusing)?,
         };
         let vetted = session

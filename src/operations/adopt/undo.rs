@@ -45,7 +45,7 @@ async fn save_new_writes(writer: &Writer, backup_to: Option<&Path>) -> Result<St
         return Ok(String::new());
     };
     let path = backup::path_for(&record, backup_to);
-    backup::take(writer, &path).await?;
+    backup::take(writer, &backup::Place::File(path.clone())).await?;
     Ok(format!(
         "; what was written meanwhile is only in {}",
         path.display()

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{Apply, known_members};
 use crate::engine::{Report, Vetted};
 use crate::error::Result;
-use crate::fleet::{Join, Target};
+use crate::fleet::{Join, WantedAgent};
 use crate::operations::{lines, preview};
 use crate::plan::{Given, LiveState, Purpose, Session};
 use crate::record::{Record, State};
@@ -82,7 +82,7 @@ impl Apply {
         session: &Session,
         live: &LiveState,
         given: &Given,
-    ) -> Result<(Report, bool, Option<Target>)> {
+    ) -> Result<(Report, bool, Option<WantedAgent>)> {
         if let Some(upgrade) = self.upgrade(live, given)? {
             let overview = upgrade.plan_for(session, live).await?.into_overview();
             return Ok((overview, true, None));
@@ -93,7 +93,7 @@ impl Apply {
             record.state == State::Installed && record.revision == plan.record.revision
         };
         let has_new_settings = !live.record.as_ref().is_some_and(is_stored);
-        let target = Target::of(&plan.spec, &plan.keys)?;
+        let target = WantedAgent::of(&plan.spec, &plan.keys)?;
         let mut report = preview::changes(session, vetted).await?;
         let has_changes = ["host", "karmada"]
             .iter()

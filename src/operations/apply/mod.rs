@@ -5,13 +5,13 @@ mod members;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 use std::time::Instant;
 
 use super::member::Fleet;
 use super::member::changes::estimator_key;
 use super::upgrade::Upgrade;
 use super::{init, rest};
+use crate::backup::Precaution;
 use crate::config::{MemberSettings, Overlay};
 use crate::engine::{Operation, OperationPlan, Writer};
 use crate::error::{Error, Result};
@@ -23,8 +23,7 @@ pub struct Apply {
     given: Given,
     members: BTreeMap<String, MemberSettings>,
     prunes: bool,
-    pub backs_up: bool,
-    pub backup_to: Option<PathBuf>,
+    pub backup: Precaution,
     start: Instant,
     stage: Cell<Stage>,
     /// The members whose removal the user has agreed to.
@@ -47,8 +46,7 @@ impl Apply {
             members: given.overlay.settings()?.members,
             given,
             prunes,
-            backs_up: true,
-            backup_to: None,
+            backup: Precaution::Usual,
             start: Instant::now(),
             stage: Cell::new(Stage::ControlPlane),
             doomed: RefCell::default(),
@@ -110,8 +108,7 @@ impl Apply {
                 given: given.clone(),
                 dependencies: false,
                 kube_tags: Vec::new(),
-                backs_up: self.backs_up,
-                backup_to: self.backup_to.clone(),
+                backup: self.backup.clone(),
             }),
         )
     }
@@ -160,6 +157,7 @@ impl Apply {
                 }
                 (vetted, _) => (
                     init::plan_for(session, live, vetted)
+                        .backup_if_needed(self.backup.clone())
                         .keeping_agent_failures(&self.agent_failures),
                     Stage::Members,
                 ),

@@ -9,7 +9,7 @@ use crate::config::Overlay;
 use crate::engine::{OperationPlan, Report, Writer};
 use crate::error::{Error, Exit, Result};
 use crate::files;
-use crate::fleet::{AT_ONCE, Handover, Hub, Join, Leave};
+use crate::fleet::{AT_ONCE, Hub, Join, Leave, TokenChange};
 use crate::plan::{Desired, Given, Purpose};
 
 #[derive(Default)]
@@ -24,7 +24,7 @@ pub struct Changes {
 
 #[derive(Default)]
 struct Progress {
-    started: Vec<(Join, Handover)>,
+    started: Vec<(Join, TokenChange)>,
     left: Vec<String>,
     failures: Vec<Error>,
     estimators: Vec<(String, Overlay)>,
@@ -87,7 +87,7 @@ impl Changes {
         .await;
         for (join, outcome) in self.joins.into_iter().zip(started) {
             match outcome {
-                Ok(handover) => progress.started.push((join, handover)),
+                Ok(change) => progress.started.push((join, change)),
                 Err(error) => progress.failures.push(error),
             }
         }
@@ -115,7 +115,7 @@ impl Progress {
         let must_restart = self
             .started
             .iter()
-            .any(|(join, handover)| handover.has_replaced && is_watched(join));
+            .any(|(join, change)| change.has_replaced && is_watched(join));
         let has_new_login = self
             .started
             .iter()
@@ -145,7 +145,7 @@ impl Progress {
         if !self.started.is_empty() {
             let hub = Hub::open(writer).await?;
             let finish =
-                async |(join, handover): &(Join, Handover)| join.finish(&hub, handover).await;
+                async |(join, change): &(Join, TokenChange)| join.finish(&hub, change).await;
             let finished = each(&self.started, |(join, _)| &join.name, finish).await;
             failures.extend(finished.into_iter().filter_map(Result::err));
         }

@@ -8,7 +8,7 @@ use crate::config::MemberSettings;
 use crate::config::Mode;
 use crate::engine::{Operation, OperationPlan, Report, Writer};
 use crate::error::{Error, Result};
-use crate::fleet::{Hub, Member, Target, check_can_have_agents};
+use crate::fleet::{Hub, Member, WantedAgent, check_can_have_agents};
 use crate::object::Object;
 use crate::object::to_yaml_stream;
 use crate::plan::{LiveState, Session};
@@ -47,12 +47,14 @@ impl Operation for Manifest {
         if member.ready {
             // New roles or a new Work would reach its agent with no trial.
             check_agent_is_ours(&member)?;
-            (!Target::of(&fleet.spec, &live.keys)?.is_missed_by(&member)).ok_or_else(|| {
-                let upgrade = session.instance.command(&format!("member upgrade {name}"));
-                Error::refused("is due for a new agent")
-                    .about(member.label())
-                    .fix(format!("run `{upgrade}` first"))
-            })?;
+            (!WantedAgent::of(&fleet.spec, &live.keys)?.is_missed_by(&member)).ok_or_else(
+                || {
+                    let upgrade = session.instance.command(&format!("member upgrade {name}"));
+                    Error::refused("is due for a new agent")
+                        .about(member.label())
+                        .fix(format!("run `{upgrade}` first"))
+                },
+            )?;
         }
         let cluster = self.new_cluster(&fleet, &member)?;
         let overview = Report::new(

@@ -44,7 +44,7 @@ impl Operation for Remove {
             .contains_key(name);
         let member = named(&fleet.members, name)
             .or_else(|error| has_estimator.then_some(&remnant).ok_or(error))?;
-        (member.ready || !self.deletes_workloads).ok_or_else(|| {
+        (member.ready || member.is_leaving() || !self.deletes_workloads).ok_or_else(|| {
             Error::refused("is not ready, so its workloads can't be deleted").about(member.label())
         })?;
         let leave = Leave::vet(
@@ -56,9 +56,14 @@ impl Operation for Remove {
         )
         .await;
         let mut leave = leave.map_err(|error| of_member(name, error))?;
-        leave.deletes_workloads = self.deletes_workloads;
+        leave.deletes_workloads = self.deletes_workloads && member.ready && leave.has_a_way();
+        let deletes = leave.deletes_workloads;
 
-        let (will, did) = match self.deletes_workloads {
+        let (will, did) = match deletes {
+            false if self.deletes_workloads => (
+                "It is out of reach by now, so any workload that an earlier run has left stays",
+                "as an earlier run has left them",
+            ),
             true => (
                 "All that Karmada has put on it is deleted, namespaces with all that they hold",
                 "deleted",
@@ -71,10 +76,7 @@ impl Operation for Remove {
         let text = format!(
             "Member {name} leaves Karmada, and loses Karmada's accounts and any agent.\n{will}."
         );
-        let overview = Report::new(
-            json!({ "name": name, "workloadsDeleted": self.deletes_workloads }),
-            text,
-        );
+        let overview = Report::new(json!({ "name": name, "workloadsDeleted": deletes }), text);
         Ok(Changes {
             leaves: vec![leave],
             ..Changes::default()

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{Fleet, check_agent_is_ours, chosen};
 use crate::engine::{Operation, OperationPlan, Report, Writer};
 use crate::error::{Error, Result};
-use crate::fleet::{Hub, Member, Target, roll_out};
+use crate::fleet::{Hub, Member, WantedAgent, roll_out};
 use crate::plan::{LiveState, Session};
 use crate::record::Record;
 use crate::spec::Spec;
@@ -33,7 +33,7 @@ impl Operation for Upgrade {
             })?;
             check_agent_is_ours(member)
         }))?;
-        let target = Target::of(&fleet.spec, &live.keys)?;
+        let target = WantedAgent::of(&fleet.spec, &live.keys)?;
         let due = Vec::from_iter(
             chosen
                 .into_iter()

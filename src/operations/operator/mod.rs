@@ -136,9 +136,12 @@ impl Operation for Install {
         let is_other_version = installed
             .as_ref()
             .is_none_or(|installed| installed.release.version != *version);
-        for managed in instances
+        let (moving, staying): (Vec<_>, Vec<_>) = instances.into_iter().partition(|managed| {
+            managed.is_paused() || managed.version().as_ref() != Some(version)
+        });
+        for managed in moving
             .iter()
-            .filter(|managed| is_other_version || managed.is_paused())
+            .chain(staying.iter().filter(|_| is_other_version))
         {
             let url = pinning::moved_url(&managed.0, &release);
             let crds = apply::check_crds(session, &url, &release).await;
@@ -146,8 +149,6 @@ impl Operation for Install {
         }
         Error::all(refusals)?;
 
-        let mut moving = instances;
-        moving.retain(|managed| managed.is_paused() || managed.version().as_ref() != Some(version));
         let changes = objects.iter().zip(&live).filter(|(wanted, live)| {
             live.as_ref()
                 .is_none_or(|live| live.annotation(DIGEST) != wanted.annotation(DIGEST))
@@ -180,6 +181,14 @@ impl Operation for Install {
                         .ui
                         .phase(&name, managed.move_to(writer, &release))
                         .await?;
+                }
+                // A run that was stopped may have moved them, and not seen them work.
+                for managed in staying
+                    .iter()
+                    .filter(|managed| self.is_upgrade && managed.0["spec"]["suspend"] != true)
+                {
+                    let ready = managed.until_ready(writer, None).await?;
+                    ready.open_to_agents(writer, &release).await?;
                 }
                 Ok(())
             })

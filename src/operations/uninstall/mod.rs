@@ -1,4 +1,4 @@
-//! `uninstall`: walks the inventory backwards.
+//! `uninstall`: removes what the inventory lists.
 
 mod host_path;
 mod namespace;
@@ -8,8 +8,8 @@ mod salvage;
 use futures::future::try_join_all;
 use serde_json::json;
 
-use super::lines;
 use super::stop::stop;
+use super::{init, lines};
 use crate::admin_file;
 use crate::engine::{Consent, Operation, OperationPlan, Report, Writer};
 use crate::error::{Error, Result};
@@ -71,7 +71,14 @@ impl Operation for Uninstall {
         let mut plan = OperationPlan::new(Report::new(data, text)).details(async { Ok(details) });
 
         if !purge {
-            let init = session.instance.command("init");
+            let barring = live
+                .record
+                .as_ref()
+                .filter(|record| !init::can_follow(record));
+            let init = match barring.and_then(Record::goal) {
+                Some(goal) => goal.command(&session.instance),
+                None => session.instance.command("init"),
+            };
             return Ok(plan
                 .consent(Consent::Confirm("Uninstall?".into()))
                 .step(async |writer: &Writer| {
@@ -200,7 +207,6 @@ async fn remove(writer: &Writer, live: &LiveState, purge: bool) -> Result {
     let goes = |object: &&Object| (purge && is_complete) || !is_kept(&object.id());
     let deleted = inventory(live)
         .into_iter()
-        .rev()
         .filter(goes)
         .map(|object| host.delete(object));
     ui.phase("objects", try_join_all(deleted)).await?;

@@ -4,7 +4,6 @@ mod itinerary;
 pub(super) mod preview;
 mod readiness;
 
-use std::path::PathBuf;
 use std::time::Instant;
 
 use serde_json::json;
@@ -12,17 +11,18 @@ use serde_json::json;
 use super::lines;
 use super::member::{Fleet, new_agents};
 use super::versions::Listing;
+use crate::admin_file;
+use crate::backup::Precaution;
 use crate::component::Component;
 use crate::engine::{Consent, Operation, OperationPlan, Rehearsal, Report, Vetted, Writer};
 use crate::error::Result;
-use crate::fleet::Target;
+use crate::fleet::WantedAgent;
 use crate::instance::Instance;
 use crate::phases::{Done, preflight};
 use crate::plan::{Desired, Given, LiveState, Plan, Purpose, Session};
 use crate::record::{Goal, Record, Step};
 use crate::release::{Outdated, outdated};
 use crate::ui::text::some_of;
-use crate::{admin_file, backup};
 use itinerary::Itinerary;
 use preview::StepPreview;
 
@@ -31,8 +31,7 @@ pub struct Upgrade {
     pub given: Given,
     pub dependencies: bool,
     pub kube_tags: Vec<String>,
-    pub backs_up: bool,
-    pub backup_to: Option<PathBuf>,
+    pub backup: Precaution,
 }
 
 impl Operation for Upgrade {
@@ -63,7 +62,7 @@ impl Upgrade {
             let Fleet {
                 spec, mut members, ..
             } = Fleet::read(session, live).await?;
-            let target = Target::of(&spec, &live.keys)?;
+            let target = WantedAgent::of(&spec, &live.keys)?;
             let follows = spec.placement.hold.is_none() && !session.skips("agents");
             members.retain(|member| follows && target.is_missed_by(member));
             return Ok(new_agents(members, &spec, &text));
@@ -84,8 +83,7 @@ impl Upgrade {
         let (runs, agents, outdated) = session.ui.phase("plan", planning).await?;
 
         let is_resumed = matches!(record.goal(), Some(Goal::Upgrade { .. }));
-        let backup = (self.backs_up && !is_resumed)
-            .then(|| backup::path_for(record, self.backup_to.as_deref()));
+        let backup = self.backup.place(record).filter(|_| !is_resumed);
         let earlier = [&installed]
             .into_iter()
             .chain(runs.iter().map(Vetted::plan));
@@ -108,11 +106,7 @@ impl Upgrade {
         let overview = format!(
             "From {} to {to}:\n\n{}{}{afterwards}",
             from.release.version,
-            lines(
-                backup
-                    .iter()
-                    .map(|path| format!("Back up to {}\n", path.display()))
-            ),
+            lines(backup.iter().map(|place| format!("Back up to {place}\n"))),
             lines(&previews),
         );
         let data = json!({
@@ -121,7 +115,7 @@ impl Upgrade {
             "steps": previews,
             "agents": agents,
             "outdated": outdated,
-            "backup": backup,
+            "backup": backup.as_ref().map(ToString::to_string),
         });
 
         let goal = Goal::Upgrade {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::component::Component;
 use crate::kube::Change;
 use crate::plan::Plan;
-use crate::render::REVISION;
+use crate::render::revision_of;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -41,7 +41,7 @@ fn lone_etcd(plan: &Plan) -> Option<&str> {
     else {
         return None;
     };
-    etcd["spec"]["template"]["metadata"]["annotations"][REVISION].as_str()
+    Some(revision_of(etcd))
 }
 
 impl Display for StepPreview {
