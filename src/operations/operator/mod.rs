@@ -127,7 +127,8 @@ impl Operation for Install {
                 Component::ControllerManager,
                 &Image::parse(image)?,
             )
-            .err(),
+            .err()
+            .map(|error| error.about(image)),
         );
         let foreign = live.iter().flatten().filter(|object| !own.owns(object));
         refusals.extend(foreign.map(|object| {

@@ -244,7 +244,8 @@ fn stop_gently(pod: &mut PodSpec) {
 
 /// Makes the kernel probe idle connections within seconds, and not after two hours.
 /// etcd's clients keep one to each member for each resource, and gRPC doesn't probe them. After a
-/// node's death, the first write of each resource would hang, however much later.
+/// node's death, the first write of each resource would hang, however much later. gRPC's own limit, ten seconds of
+/// silence, then ends them.
 fn notice_dead_peers(pod: &mut PodSpec) {
     let sysctl = |name: &str, value: &str| Sysctl {
         name: name.into(),
@@ -256,8 +257,8 @@ fn notice_dead_peers(pod: &mut PodSpec) {
         .sysctls
         .get_or_insert_default();
     for ours in [
-        sysctl("net.ipv4.tcp_keepalive_time", "10"),
-        sysctl("net.ipv4.tcp_keepalive_intvl", "5"),
+        sysctl("net.ipv4.tcp_keepalive_time", "5"),
+        sysctl("net.ipv4.tcp_keepalive_intvl", "1"),
     ] {
         if !sysctls.iter().any(|given| given.name == ours.name) {
             sysctls.push(ours);

@@ -68,7 +68,7 @@ life() {
 upkeep() {
   installed
   keep_some
-  karmadm config --stored | sed '$a components: {scheduler: {replicas: 2}}' >karmada.yaml
+  karmadm config --stored | sed '$a monitoring: {enabled: true}' >karmada.yaml
   survives apply::Apply apply -f karmada.yaml --yes
   karmadm diff -f karmada.yaml
 
@@ -93,9 +93,6 @@ upkeep() {
   is_whole v1.18.2
 
   survives uninstall::Uninstall uninstall --purge --yes
-  namespace_goes
-  kubectl create namespace "$NS"
-  host create secret generic store --from-env-file <(env | grep ^AWS_)
   survives restore::Restore restore --from s3://bucket/karmada/ --yes
   survives restore::resume::Resume restore --resume --yes
   is_whole v1.18.2

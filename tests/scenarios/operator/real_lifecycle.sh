@@ -29,7 +29,7 @@ limited operator install "${old[@]}" --values values.yaml --set operator.podLabe
 
 step "An instance of another version is refused, and one of the operator's version works."
 exits 3 limited operator apply -f <(tenant tenant1 v1.18.2)
-says "but the operator is v1.17.5"
+says "these are the CRDs of v1.18, not of v1.17.5"
 run limited operator apply -f <(tenant tenant1 v1.17.5)
 says tenant1-karmada-admin-config
 mkdir -p .kube
