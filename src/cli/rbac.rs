@@ -4,7 +4,7 @@ use serde_json::json;
 use super::global::Global;
 use crate::error::{Error, Result};
 use crate::instance::Instance;
-use crate::object::to_yaml_stream;
+use crate::object::{Kind, to_yaml_stream};
 use crate::render::access::{host_roles, read_only_roles, subject};
 
 /// Print the least roles that karmadm needs on the host, for the instances of one namespace
@@ -42,10 +42,18 @@ impl Rbac {
             subjects
                 .push(json!({ "kind": "ServiceAccount", "namespace": namespace, "name": name }));
         }
-        let roles = match self.read_only {
+        let mut roles = match self.read_only {
             true => read_only_roles(&instance.namespace, &subjects),
             false => host_roles(&instance.namespace, &subjects, self.operator),
         };
+        // The teams of two namespaces must not replace each other in one binding.
+        for binding in roles
+            .iter_mut()
+            .filter(|object| object.is(Kind::CLUSTER_ROLE_BINDING))
+        {
+            binding["metadata"]["name"] =
+                json!(format!("{}:{}", binding.name(), instance.namespace));
+        }
         global.ui().result(
             &json!({ "apiVersion": "v1", "kind": "List", "items": roles }),
             to_yaml_stream(&roles),

@@ -184,13 +184,8 @@ impl Declaration {
         if !subjects.is_empty() {
             let role = json!({ "apiGroup": RBAC, "kind": role, "name": self.built_in.as_ref().unwrap_or(name) });
             let body = json!({ "roleRef": role, "subjects": subjects });
-            // The installers of two namespaces must not replace each other in one binding.
-            let name = match namespace.is_none() && !more_subjects.is_empty() {
-                true => format!("{name}:{own_namespace}"),
-                false => name.clone(),
-            };
             objects.push(Object::new(
-                &Kind(RBAC_V1, binding).id(namespace, &name),
+                &Kind(RBAC_V1, binding).id(namespace, name),
                 body,
             ));
         }
