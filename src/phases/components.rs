@@ -12,7 +12,7 @@ use crate::component::Component::{self, AggregatedApiServer, ApiServer, Etcd, We
 use crate::error::{Error, Result};
 use crate::kube::PodExt;
 use crate::object::{Fields, Kind, Object};
-use crate::render::trusted_by;
+use crate::render::{revision_of, trusted_by};
 
 /// kube-proxy writes its rules at most once a second.
 const SERVICE_LAG: Duration = Duration::from_millis(1200);
@@ -76,6 +76,11 @@ async fn dependencies(run: &Run<'_>) -> Result {
 /// An APIService with no server behind it would break every client's discovery.
 async fn server(run: &Run<'_>, component: Component) -> Result {
     let workloads = run.workloads(|other| other == component);
+    let replaces_pods = |wanted: &&Object| {
+        run.live(&wanted.id())
+            .is_some_and(|live| revision_of(&live) != revision_of(wanted))
+    };
+    let has_old_pods = workloads.iter().any(replaces_pods);
     run.apply(workloads.clone()).await?;
     let served = run
         .plan
@@ -89,6 +94,9 @@ async fn server(run: &Run<'_>, component: Component) -> Result {
     if !apis.is_empty() {
         run.apply_in_karmada(services).await?;
         run.rolled_out(&workloads).await?;
+        if has_old_pods {
+            sleep(SERVICE_LAG).await;
+        }
         run.apply_in_karmada(apis).await?;
     }
     Ok(())
@@ -137,7 +145,9 @@ fn shared_hooks(wanted: &Object, live: Option<&Object>, keeps_connections: bool)
             .iter()
             .find(|old| old["name"] == hook["name"])?;
         let mut hook = hook.clone();
-        if keeps_connections && trusted_by(old) == trusted_by(&hook) {
+        if keeps_connections
+            && trusted_by(&old["clientConfig"]) == trusted_by(&hook["clientConfig"])
+        {
             hook["clientConfig"]["caBundle"] = old["clientConfig"]["caBundle"].clone();
         }
         Some(hook)

@@ -82,8 +82,11 @@ pub async fn renew(writer: &Writer, renewal: Renewal) -> Result<Keys> {
         run.apply(&restarted).await?;
         run.rolled_out(&Vec::from_iter(&restarted)).await?;
         if !restarted.is_empty() {
-            // They name the webhook server's pods.
-            run.apply_in_karmada(&run.plan.manifests.webhooks).await?;
+            // They name their servers' pods.
+            let manifests = &run.plan.manifests;
+            let apis = manifests.api_services.iter().map(|(_, object)| object);
+            run.apply_in_karmada(apis.chain(&manifests.webhooks))
+                .await?;
         }
         reload::finish(run).await
     };

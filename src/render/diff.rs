@@ -61,7 +61,10 @@ fn shown(object: &Object, before: &Object) -> Value {
         .into_iter()
         .flatten()
     {
-        hook["clientConfig"]["caBundle"] = json!(short_digest(&json!(trusted_by(hook))));
+        abridge_trust(&mut hook["clientConfig"]);
+    }
+    if object.is(Kind::API_SERVICE) {
+        abridge_trust(&mut shown["spec"]);
     }
     if object.is(Kind::CRD) {
         shown["spec"]["versions"] = object
@@ -113,6 +116,10 @@ fn hide_values(env: &mut [Value], before: &[Value]) {
         let value = hidden(before.contains(variable));
         *variable = json!(format!("{}={value}", variable.text("/name")));
     }
+}
+
+fn abridge_trust(client: &mut Value) {
+    client["caBundle"] = json!(short_digest(&json!(trusted_by(client))));
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! The objects inside Karmada's own API server.
 
+use std::collections::BTreeMap;
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
@@ -97,25 +99,35 @@ pub fn objects(spec: &Spec, templates: &Templates, keys: &Keys, crds: &Crds) -> 
     })
 }
 
-/// Ends each hook's CA bundle with a comment that names the webhook server's pods. For a changed bundle the
+/// Ends the CA bundle of each hook and APIService with a comment that names its server's pods. For a changed bundle the
 /// API server opens new connections, so none of its requests races with an old pod's closing of the old ones.
-pub fn name_webhook_server(manifests: &mut Manifests) {
-    let server = manifests.workloads_of(|component| component == Component::Webhook)[0];
-    let comment = format!("# {}\n", revision_of(server));
-    for hook in manifests
+pub fn name_servers(manifests: &mut Manifests) {
+    let revisions = BTreeMap::from_iter(
+        manifests
+            .programs()
+            .map(|(component, server)| (component, revision_of(server).to_owned())),
+    );
+    let hooks = manifests
         .webhooks
         .iter_mut()
         .filter_map(|all| all["webhooks"].as_array_mut())
         .flatten()
-    {
-        hook["clientConfig"]["caBundle"] = json!(base64(trusted_by(hook) + &comment));
+        .map(|hook| (Component::Webhook, &mut hook["clientConfig"]));
+    let apis = manifests
+        .api_services
+        .iter_mut()
+        .filter(|(_, object)| object.is(Kind::API_SERVICE))
+        .map(|(server, api)| (*server, &mut api["spec"]));
+    for (server, client) in hooks.chain(apis) {
+        let bundle = format!("{}# {}\n", trusted_by(client), revisions[&server]);
+        client["caBundle"] = json!(base64(bundle));
     }
 }
 
-/// A hook's CA bundle, without that comment.
-pub fn trusted_by(hook: &Value) -> String {
+/// A client's CA bundle, without that comment.
+pub fn trusted_by(client: &Value) -> String {
     let bundle = BASE64_STANDARD
-        .decode(hook.text("/clientConfig/caBundle"))
+        .decode(client.text("/caBundle"))
         .unwrap_or_default();
     String::from_utf8_lossy(&bundle)
         .split('#')

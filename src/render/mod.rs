@@ -95,7 +95,7 @@ pub fn render(spec: &Spec, keys: &Keys, crds: &Crds) -> Result<Manifests> {
     for (workload, controller) in &mut manifests.workloads {
         pods::stamp_revision(spec, workload, controller, &secrets);
     }
-    karmada::name_webhook_server(&mut manifests);
+    karmada::name_servers(&mut manifests);
     manifests
         .all_mut()
         .for_each(|object| stamp(&spec.instance, object));
