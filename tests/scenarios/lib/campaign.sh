@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # The stories of the fault campaign. Together they run every operation of the engine.
-# shellcheck source-path=SCRIPTDIR
+# shellcheck source-path=SCRIPTDIR/..
 source "$SCENARIOS/lib/faults.sh"
 source "$SCENARIOS/lib/adoption.sh"
 source "$SCENARIOS/lib/members.sh"

@@ -21,7 +21,7 @@ inject() {
 survives() {
   local runs=0
   step "karmadm ${*:2:2} survives the faults."
-  : >.injected >.authorities >.logged
+  truncate --size 0 .injected .authorities .logged
   until RUST_LOG=karmadm::engine=debug fault-proxy "${PROXY[@]}" "$FAULTS" "$KARMADM" -n "$NS" --timeout 100s "${@:2}" >.printed 2>.said; do
     (($? == 137)) || { tail -n 5 .injected && cat .said && fail "it has failed"; }
     ((++runs < MOST_RUNS)) || { tail -n 5 .injected && fail "it gets no further"; }

@@ -24,6 +24,7 @@ END
 chmod +x bin/karmadm
 
 step "Each command succeeds."
+# shellcheck disable=SC2016 # The backticks are Markdown.
 sed -n '/^```sh$/,/^```$/{/^```/!p}' "$SCENARIOS/../../docs/tutorial.md" >tutorial.sh
 PATH=$HOME/bin:$PATH run bash -ev tutorial.sh
 says "Karmada v1.19.3 works" "deployment.apps/web condition met" "Karmada v1.20.0 works"
