@@ -73,7 +73,7 @@ impl Alarm {
 /// How large a member's workload lets the database grow.
 pub fn quota(member: &Object) -> u64 {
     let given = member
-        .flag("--quota-backend-bytes")
+        .flag("quota-backend-bytes")
         .and_then(|bytes| bytes.parse().ok());
     given.filter(|bytes| *bytes > 0).unwrap_or(USUAL_QUOTA)
 }

@@ -112,7 +112,6 @@ impl PendingFile {
         pending
             .file()
             .write_all(content)
-            .and_then(|()| pending.file().sync_all())
             .or_failed(path.display())?;
         Ok(pending)
     }
@@ -127,6 +126,7 @@ impl Disk {
     /// Writes a file that is ours to replace.
     pub fn replace(self, path: &Path, content: &[u8]) -> Result {
         let pending = PendingFile::with(self, path, content)?;
+        pending.file().sync_all().or_failed(path.display())?;
         pending
             .file
             .persist(path)

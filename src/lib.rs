@@ -5,6 +5,7 @@
 
 pub mod error;
 pub mod files;
+mod flags;
 
 pub mod object;
 

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::error::{Context, Result};
+use crate::flags;
 
 /// An annotation that tells kubectl, and karmadm, which of a pod's containers is its program.
 pub const DEFAULT_CONTAINER: &str = "kubectl.kubernetes.io/default-container";
@@ -277,9 +278,7 @@ impl Object {
 
     /// The value that the program's container gets for a flag.
     pub fn flag(&self, name: &str) -> Option<&str> {
-        let args = self.pod_spec().texts("/containers/0/args");
-        args.filter_map(|arg| arg.strip_prefix(name)?.strip_prefix('='))
-            .last()
+        flags::value_of(self.pod_spec().texts("/containers/0/args"), name)
     }
 
     /// The object without its status, and without what the server notes about it.

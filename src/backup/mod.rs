@@ -28,9 +28,8 @@ use file::{Manifest, Seal};
 use series::file_name;
 
 /// What the user wants of the backup that karmadm takes by itself before a risky step.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Precaution {
-    #[default]
     Usual,
     To(Place),
     None,

@@ -86,7 +86,7 @@ impl Need {
     pub fn fix(&self, component: Component) -> String {
         match self {
             Self::WithoutFlag(flag) => format!(
-                "leave it out with `--set components.{}.removeArgs={flag}`",
+                "leave it out with `--set components.{}.removeArgs={flag}`, and list there too any that you left out before",
                 component.row().key
             ),
             Self::Permission(permission) => {

@@ -10,7 +10,6 @@ use regex::Regex;
 
 use super::pods;
 use crate::component::Component;
-use crate::config::flag_name;
 use crate::error::{Error, Result};
 use crate::instance::DEFAULT_NAMESPACE;
 
@@ -87,45 +86,30 @@ async fn api_service(karmada: &Cluster, service: &Object) -> Result {
     })
 }
 
-pub fn lease(spec: &Spec, controller: Component) -> Id {
-    let pods = spec.settings.pods(controller);
-    let given = |flag: &str| {
-        pods.extra_args
-            .iter()
-            .rev()
-            .find_map(|arg| arg.strip_prefix(flag))
+/// The Lease that a controller's arguments name.
+pub fn lease(controller: Component, workload: &Object) -> Id {
+    let usual = match controller.is_karmada() {
+        true => DEFAULT_NAMESPACE,
+        false => "kube-system",
     };
-    let is_removed = pods
-        .remove_args
-        .iter()
-        .any(|name| flag_name(name) == "leader-elect-resource-namespace");
-    let usual = match (controller.is_karmada(), is_removed) {
-        (false, _) => "kube-system",
-        (true, true) => DEFAULT_NAMESPACE,
-        (true, false) => &spec.instance.namespace,
-    };
-    let namespace = given("--leader-elect-resource-namespace=").unwrap_or(usual);
+    let namespace = workload.flag("leader-elect-resource-namespace");
+    let name = workload.flag("leader-elect-resource-name");
     Kind::LEASE.id(
-        Some(namespace),
-        given("--leader-elect-resource-name=").unwrap_or(controller.row().program),
+        namespace.or(Some(usual)),
+        name.unwrap_or(controller.row().program),
     )
 }
 
 /// A current pod of each controller holds its Lease.
-pub async fn leaders(
-    karmada: &Cluster,
-    spec: &Spec,
-    manifests: &Manifests,
-    cache: &WorkloadCache,
-) -> Result {
+pub async fn leaders(karmada: &Cluster, manifests: &Manifests, cache: &WorkloadCache) -> Result {
     let elects = |(component, workload): &(Component, &Object)| {
-        component.is_controller() && workload.flag("--leader-elect") != Some("false")
+        component.is_controller() && workload.flag("leader-elect") != Some("false")
     };
     let verdicts = manifests
         .programs()
         .filter(elects)
         .map(async |(controller, workload)| {
-            let lease: Lease = karmada.require_as(&lease(spec, controller)).await?;
+            let lease: Lease = karmada.require_as(&lease(controller, workload)).await?;
             // A pod's host name is its name, cut to 63 characters. On the node's network it is one that we can't know.
             let leads = |pod: &Pod| {
                 let has_nodes_name = pod

@@ -2,6 +2,8 @@
 //!
 //! The proof is a policy and a binding in the instance's own namespace. No policy can select either kind, and both name
 //! a ConfigMap that can't exist, so no Work is ever made and nothing reaches a member.
+//!
+//! They are applied, because the API server delays a plain create by two seconds while its CRD is new.
 
 use std::time::Duration;
 
@@ -47,15 +49,10 @@ fn binding(plan: &Plan, name: &str) -> Object {
         "spec": {
             "resource": { "apiVersion": "v1", "kind": "ConfigMap", "namespace": namespace, "name": SUBJECT },
             "placement": no_cluster(),
-            "schedulerName": scheduler.and_then(|scheduler| scheduler.flag("--scheduler-name")).unwrap_or("default-scheduler"),
+            "schedulerName": scheduler.and_then(|scheduler| scheduler.flag("scheduler-name")).unwrap_or("default-scheduler"),
         },
     });
     Object::new(&Kind::RESOURCE_BINDING.id(Some(namespace), name), body)
-}
-
-async fn dry_run(karmada: &Cluster, object: &Object) -> Result<Value> {
-    let path = format!("{}?dryRun=All", object.id().collection().path());
-    karmada.query(&path, object).await
 }
 
 /// Says of a refusal by one of the owner's rules that it is no fault of Karmada's.
@@ -74,7 +71,7 @@ pub async fn webhooks(karmada: &Cluster, spec: &Spec) -> Result {
     let mut bad = good.clone();
     bad["spec"]["placement"]["spreadConstraints"] =
         json!([{ "spreadByField": "cluster", "spreadByLabel": "zone" }]);
-    let (good, bad) = tokio::join!(dry_run(karmada, &good), dry_run(karmada, &bad));
+    let (good, bad) = tokio::join!(karmada.try_apply(&good), karmada.try_apply(&bad));
     let is_mutated = good
         .map_err(explained)?
         .text("/spec/resourceSelectors/0/namespace")
@@ -101,7 +98,7 @@ fn is_as_sent(sent: &Value, admitted: &Value) -> Result {
 /// Fails if one of the owner's rules would refuse what [`work`] makes.
 pub async fn is_admitted(karmada: &Cluster, plan: &Plan) -> Result {
     let objects = [policy(&plan.spec, DRY_RUN), binding(plan, DRY_RUN)];
-    match try_join_all(objects.iter().map(|object| dry_run(karmada, object))).await {
+    match try_join_all(objects.iter().map(|object| karmada.try_apply(object))).await {
         Ok(admitted) => is_as_sent(&objects[1], &admitted[1]).map_err(explained),
         Err(error) if error.has(Symptom::OwnersRule) => Err(explained(error)),
         Err(_) => Ok(()),
@@ -136,7 +133,7 @@ pub async fn work(karmada: &Writable, plan: &Plan, purpose: &str, deadline: Inst
             .ok_or_else(|| idle(Component::Scheduler, "has not decided on a new binding"))
     };
     let scheduled = async {
-        Error::any(join_all(objects.iter().map(|object| karmada.create(object))).await)?;
+        Error::any(join_all(objects.iter().map(|object| karmada.apply(object))).await)?;
         Ok::<_, Error>(wait.until(is_scheduled).await?)
     };
     let scheduled = scheduled.await;

@@ -19,9 +19,8 @@ impl List {
         );
         let host = global.host().await?;
         let session_of = |instance| global.session_on(host.clone(), instance);
-        let mut found = list(&host, global.namespace.as_deref(), session_of).await?;
-        found.retain(|(instance, _)| instance.fits(global.name.as_deref(), None));
-        for (instance, status) in found {
+        let (name, namespace) = (global.name.as_deref(), global.namespace.as_deref());
+        for (instance, status) in list(&host, name, namespace, session_of).await? {
             let version = status
                 .as_ref()
                 .ok()

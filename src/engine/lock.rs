@@ -17,6 +17,7 @@ use crate::files;
 use crate::instance::{Instance, MANAGED_BY};
 use crate::kube::{Cluster, LeaseExt, Meta, Unmet, Wait, Writable};
 use crate::object::{Id, Kind, Object};
+use crate::plan::LiveState;
 use crate::ui::Ui;
 use crate::users::Users;
 
@@ -105,8 +106,11 @@ impl Lock {
     }
 
     /// Takes the lock. It waits for a live holder for up to `patience`, and takes over from a dead one.
-    pub async fn acquire(&self, ui: &Ui, patience: Duration) -> Result<Arrival> {
-        let arrival = self.make_namespace().await?;
+    pub async fn acquire(&self, ui: &Ui, patience: Duration, live: &LiveState) -> Result<Arrival> {
+        let arrival = match live.record {
+            Some(_) => Arrival::Later,
+            None => self.make_namespace().await?,
+        };
         let mut last_change: Option<(String, Instant)> = None;
         let take = async || {
             let extend = self.permit.extension(TERM);

@@ -120,7 +120,7 @@ impl Engine {
 
             let arrival = match lock.is_held() {
                 true => Arrival::Alone,
-                false => lock.acquire(&self.ui, session.timeout).await?,
+                false => lock.acquire(&self.ui, session.timeout, &live).await?,
             };
             if arrival != Arrival::Alone {
                 let seen = std::mem::replace(&mut live, read(session, operation).await?);
@@ -225,18 +225,20 @@ impl From<Error> for Failure {
     }
 }
 
-/// Waits for Ctrl-C, or a request to terminate.
+/// Waits for Ctrl-C, a request to terminate, or the end of the terminal.
 pub async fn interruption() -> Error {
     #[cfg(unix)]
-    if let Ok(mut terminate) =
-        tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())
     {
-        tokio::select! {
-            _ = tokio::signal::ctrl_c() => {}
-            _ = terminate.recv() => {}
-        };
-        return Error::failed("interrupted");
+        use std::io::{IsTerminal, stderr};
+        use tokio::signal::unix::{SignalKind, signal};
+
+        // A handler would undo `nohup`, which also takes the terminal away.
+        let hangup = stderr().is_terminal().then(SignalKind::hangup);
+        let kinds = [SignalKind::interrupt(), SignalKind::terminate()];
+        let mut signals = Vec::from_iter(kinds.into_iter().chain(hangup).flat_map(signal));
+        futures::future::select_all(signals.iter_mut().map(|it| Box::pin(it.recv()))).await;
     }
+    #[cfg(not(unix))]
     let _ = tokio::signal::ctrl_c().await;
     Error::failed("interrupted")
 }

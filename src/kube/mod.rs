@@ -28,7 +28,7 @@ pub use identity::{certificates, trusting};
 pub use login::{LARGEST_KUBECONFIG, Server, kubeconfig_paths, read_kubeconfig};
 pub use meta::{Meta, ObjectRef};
 pub use tunnel::Tunnel;
-pub use wait::{Unmet, Wait};
+pub use wait::{Unmet, Wait, meanwhile};
 pub use workload::{LiveWorkload, PodCounts};
 
 pub use writable::Writable;

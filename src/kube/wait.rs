@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use futures::FutureExt;
+use futures::future::pending;
 use tokio::time::{Instant, timeout_at};
 use tracing::debug;
 
@@ -105,9 +107,17 @@ impl<'a> Wait<'a> {
         async {
             match change {
                 Some(change) => change.await,
-                None => std::future::pending().await,
+                None => pending().await,
             }
         }
+    }
+}
+
+/// Gives what `work` gives, and lets `aside` get as far as it can until then.
+pub async fn meanwhile<T>(aside: impl Future, work: impl Future<Output = T>) -> T {
+    tokio::select! {
+        outcome = work => outcome,
+        never = aside.then(|_| pending::<!>()) => never,
     }
 }
 
@@ -165,7 +175,7 @@ mod tests {
         let mut reason = Some(Error::failed("early"));
         let hangs_later = async || match reason.take() {
             Some(reason) => Err::<(), _>(Unmet::NotYet(reason)),
-            None => std::future::pending().await,
+            None => pending().await,
         };
         let wait = Wait::up_to(Duration::from_millis(20)).every(Duration::ZERO);
         assert_matches!(

@@ -49,12 +49,15 @@ impl Operation for Init {
         let (vetted, rest) = rest::vet(session, live, &self.given).await?;
         let plan = plan_for(session, live, vetted.clone());
         if let Some(AtRest { endpoint }) = rest {
-            return Ok(plan.only_locally(move |disk| {
-                let plan = vetted.plan();
-                self.write_keys(disk, plan)?;
-                let headline = headline(plan, UNCHANGED, start);
-                ending::login_at(disk, plan, &[], &endpoint, &self.given, &headline)
-            }));
+            let preview = preview::listed(vetted.plan(), &[], &[]);
+            return Ok(plan
+                .details(async { Ok(preview) })
+                .only_locally(move |disk| {
+                    let plan = vetted.plan();
+                    self.write_keys(disk, plan)?;
+                    let headline = headline(plan, UNCHANGED, start);
+                    ending::login_at(disk, plan, &[], &endpoint, &self.given, &headline)
+                }));
         }
         Ok(plan
             .consent((self.mode == Mode::Interactive).then(|| Consent::Confirm("Install?".into())))

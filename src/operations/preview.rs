@@ -55,7 +55,10 @@ pub async fn changes(session: &Session, vetted: Vetted) -> Result<Report> {
             .into_iter()
             .map(|id| Change::new(id, Outcome::Deleted)),
     );
+    Ok(listed(plan, &in_host, &in_karmada))
+}
 
+pub fn listed(plan: &Plan, in_host: &[Change], in_karmada: &[Change]) -> Report {
     let mut text = format!(
         "Karmada {}, with its data on {}.\n",
         plan.record.revision.release.version, plan.spec.placement.storage
@@ -67,17 +70,17 @@ pub async fn changes(session: &Session, vetted: Vetted) -> Result<Report> {
     if members > wanted.into() {
         text += &format!("etcd shrinks from {members} members to {wanted}.\n");
     }
-    for (place, changes) in [("the host", &in_host), ("Karmada", &in_karmada)] {
+    for (place, changes) in [("the host", in_host), ("Karmada", in_karmada)] {
         text += &format!(
             "\nIn {place}:{}\n{}",
             if changes.is_empty() { " no change" } else { "" },
             lines(changes)
         );
     }
-    Ok(Report::new(
+    Report::new(
         json!({ "version": plan.record.revision.release.version, "host": in_host, "karmada": in_karmada }),
         text,
-    ))
+    )
 }
 
 /// Where Karmada doesn't answer, all counts as new.

@@ -1,12 +1,12 @@
 //! Finds out that a run of the pipeline would have nothing to do, in far fewer round trips than the run takes.
 
 use futures::FutureExt;
-use futures::future::pending;
 
 use crate::checks::health::{Answer, Depth, Examination};
 use crate::engine::{Vetted, is_unlocked};
 use crate::error::Result;
 use crate::fleet::WantedAgent;
+use crate::kube::meanwhile;
 use crate::phases;
 use crate::plan::{Given, LiveState, Plan, Purpose, Session};
 use crate::record::State;
@@ -24,10 +24,8 @@ pub async fn vet(
     given: &Given,
 ) -> Result<(Vetted, Option<AtRest>)> {
     let look = look(session, live).shared();
-    let vetted = tokio::select! {
-        vetted = Vetted::given(session, live, given, Purpose::Configure) => vetted?,
-        never = look.clone().then(|_| pending::<!>()) => never,
-    };
+    let vetting = Vetted::given(session, live, given, Purpose::Configure);
+    let vetted = meanwhile(look.clone(), vetting).await?;
     let rest = match phases::only_repair(live, vetted.plan()) {
         true => look.await,
         false => None,
@@ -40,7 +38,9 @@ async fn look(session: &Session, live: &LiveState) -> Option<AtRest> {
     if record.state != State::Installed || !record.is_written_by_this_karmadm() {
         return None;
     }
-    let plan = Plan::of_stored(live, live.crds(&record.revision.release)?).ok()?;
+    let stored = |release: &_| live.crds(release);
+    let locked = session.sources.find_crds(&record.revision.release, stored);
+    let plan = Plan::of_stored(live, locked.await.ok()?.crds().clone()).ok()?;
     let target = WantedAgent::of(&plan.spec, &plan.keys).ok()?;
     let examination = Examination::new(&session.host, live, &plan, Depth::Full);
     let (is_in_order, members, endpoint, is_unlocked) = tokio::join!(

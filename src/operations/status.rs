@@ -165,12 +165,14 @@ pub async fn managed_status(host: &Cluster, managed: &Managed) -> Status {
 /// Every instance in one namespace, or on the whole host, with why its status can't be told if so.
 pub async fn list(
     host: &Cluster,
+    name: Option<&str>,
     namespace: Option<&str>,
     session_of: impl Fn(Instance) -> Session,
 ) -> Result<Vec<(Instance, Result<Status>)>> {
     let (instances, managed) =
         tokio::join!(Record::instances_on(host, namespace), Managed::all(host));
-    let statuses = instances?.into_keys().map(async |instance| {
+    let instances = instances?.into_keys().filter(|it| it.fits(name, namespace));
+    let statuses = instances.map(async |instance| {
         let status = status_of(&session_of(instance.clone())).await;
         (instance, status)
     });
@@ -178,7 +180,7 @@ pub async fn list(
         Err(error) if error.has(Symptom::Forbidden) => Vec::new(),
         all => all?,
     };
-    managed.retain(|managed| managed.instance().fits(None, namespace));
+    managed.retain(|managed| managed.instance().fits(name, namespace));
     let managed = managed
         .iter()
         .map(async |managed| (managed.instance(), Ok(managed_status(host, managed).await)));

@@ -59,11 +59,9 @@ pub async fn stop(writer: &Writer, live: &LiveState, nodes: &Nodes) -> Result<St
         if pods.iter().all(is_stranded) && !has_owners {
             return Ok(());
         }
-        // Pods that were made in the meantime, and a killed run's helpers.
-        let slow = pods
-            .iter()
-            .filter(|pod| !pod.is_terminating() && hurried.insert(pod.uid().to_owned()));
-        let hurrying = try_join_all(slow.map(|pod| host.end_pod(pod, GRACE)));
+        let due = pods.iter().filter_map(|pod| Some((pod, grace_for(pod)?)));
+        let due = due.filter(|(pod, grace)| hurried.insert((pod.uid().to_owned(), *grace)));
+        let hurrying = try_join_all(due.map(|(pod, grace)| host.end_pod(pod, grace)));
         hurrying.await.map_err(Unmet::Never)?;
         Err(Unmet::NotYet(
             Error::failed("still has pods").about(&writer.instance),
@@ -87,6 +85,17 @@ pub async fn stop(writer: &Writer, live: &LiveState, nodes: &Nodes) -> Result<St
         ended,
         left: remaining().iter().map(left).collect(),
     })
+}
+
+/// The time to give a pod that has not been hurried enough.
+fn grace_for(pod: &Pod) -> Option<Duration> {
+    match pod.phase() {
+        // It was made in the meantime, or is a killed run's helper.
+        _ if !pod.is_terminating() => Some(GRACE),
+        // All its containers have ended, and the kubelet would take most of a second more to remove it.
+        Some("Succeeded" | "Failed") => Some(Duration::ZERO),
+        _ => None,
+    }
 }
 
 /// Deletes the workloads, and hurries their pods: those with these labels, whose name has this start. Gives the pods.

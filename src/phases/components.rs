@@ -12,10 +12,10 @@ use crate::component::Component::{self, AggregatedApiServer, ApiServer, Etcd, We
 use crate::error::{Error, Result};
 use crate::kube::PodExt;
 use crate::object::{Fields, Kind, Object};
-use crate::render::{revision_of, trusted_by};
+use crate::render::trusted_by;
 
 /// kube-proxy writes its rules at most once a second.
-const SERVICE_LAG: Duration = Duration::from_millis(1200);
+pub const SERVICE_LAG: Duration = Duration::from_millis(1200);
 
 pub async fn run(run: &mut Run<'_>) -> Result {
     let run = &*run;
@@ -76,11 +76,7 @@ async fn dependencies(run: &Run<'_>) -> Result {
 /// An APIService with no server behind it would break every client's discovery.
 async fn server(run: &Run<'_>, component: Component) -> Result {
     let workloads = run.workloads(|other| other == component);
-    let replaces_pods = |wanted: &&Object| {
-        run.live(&wanted.id())
-            .is_some_and(|live| revision_of(&live) != revision_of(wanted))
-    };
-    let has_old_pods = workloads.iter().any(replaces_pods);
+    let has_old_pods = workloads.iter().any(|wanted| run.replaces_pods(wanted));
     run.apply(workloads.clone()).await?;
     let served = run
         .plan

@@ -7,32 +7,29 @@ use serde_json::json;
 use tokio::time::timeout;
 
 use crate::checks::probes;
-use crate::component::Component;
 use crate::error::{Error, Result};
 use crate::kube::{LeaseExt, Meta, Watch, Writable};
-use crate::spec::Spec;
+use crate::object::Id;
+use crate::render::Manifests;
+
+/// Each controller's Lease, by the name of its workload.
+pub fn of(manifests: &Manifests) -> Vec<(String, Id)> {
+    let programs = manifests.programs();
+    programs
+        .filter(|(component, _)| component.is_controller())
+        .map(|(controller, workload)| (workload.name().into(), probes::lease(controller, workload)))
+        .collect()
+}
 
 /// Clears each Lease whose holder was seen to end, and no other: there are never two leaders.
-pub async fn release_leases(karmada: &Writable, spec: &Spec, watch: &Watch) -> ! {
+pub async fn keep_releasing(karmada: &Writable, leases: &[(String, Id)], watch: &Watch) -> ! {
     let karmada = karmada.polled();
-    let controllers: Vec<_> = spec
-        .settings
-        .components()
-        .filter(|component| component.is_controller())
-        .collect();
-    let mut settled = vec![0; controllers.len()];
+    let mut settled = vec![0; leases.len()];
     loop {
-        for (controller, settled) in controllers.iter().zip(&mut settled) {
-            let prefix = spec.instance.object_name(controller.name());
-            let ended: Vec<_> = watch
-                .cache()
-                .ended
-                .iter()
-                .filter(|pod| pod.starts_with(&prefix))
-                .cloned()
-                .collect();
-            if ended.len() > *settled && release(&karmada, spec, *controller, &ended).await.is_ok()
-            {
+        for ((workload, lease), settled) in leases.iter().zip(&mut settled) {
+            let mut ended = Vec::from_iter(watch.cache().ended.iter().cloned());
+            ended.retain(|pod| pod.starts_with(workload));
+            if ended.len() > *settled && release(&karmada, lease, &ended).await.is_ok() {
                 *settled = ended.len();
             }
         }
@@ -40,21 +37,15 @@ pub async fn release_leases(karmada: &Writable, spec: &Spec, watch: &Watch) -> !
     }
 }
 
-async fn release(
-    karmada: &Writable,
-    spec: &Spec,
-    controller: Component,
-    ended: &[String],
-) -> Result {
-    let id = probes::lease(spec, controller);
-    let lease: Option<Lease> = karmada.get_as(&id).await?;
+async fn release(karmada: &Writable, id: &Id, ended: &[String]) -> Result {
+    let lease: Option<Lease> = karmada.get_as(id).await?;
     let Some(lease) = lease.filter(|lease| ended.iter().any(|pod| pod == lease.holding_pod()))
     else {
         return Ok(());
     };
     let vacancy = json!({ "metadata": { "resourceVersion": lease.resource_version() }, "spec": { "holderIdentity": "" } });
     karmada
-        .patch(&id, &vacancy)
+        .patch(id, &vacancy)
         .await?
         .map(drop)
         .ok_or_else(|| Error::failed("has changed").about(id))

@@ -7,6 +7,7 @@ mod crds;
 mod etcd;
 pub mod helper;
 pub mod images;
+mod in_karmada;
 mod judge;
 mod leases;
 mod membership;
@@ -18,6 +19,7 @@ mod prune;
 mod rbac;
 mod reload;
 mod run;
+mod scratch;
 mod wait;
 
 pub use judge::Judge;
@@ -26,14 +28,22 @@ pub use run::{Done, Run};
 use crate::component::Component;
 use crate::engine::Writer;
 use crate::error::Result;
-use crate::object::Object;
+use crate::kube::meanwhile;
 use crate::pki::{Keys, Renewal};
-use crate::plan::{LiveState, Plan};
-use crate::render::revision_of;
+use crate::plan::{LiveState, Plan, heralds};
+use scratch::ScratchPods;
 
 /// Makes the instance what a plan says, from whatever state it is in. The preflight came with the plan.
 pub async fn install(writer: &Writer, live: LiveState, plan: Plan) -> Result<Done> {
-    let mut run = Run::new(writer, live, plan).await?;
+    let mut heralds = heralds(&live, &plan);
+    heralds.retain(|_| !writer.skips("images"));
+    let run = Run::new(writer, live, plan).await?;
+    let (pods, watch) = (ScratchPods::new(writer), run.watch.clone());
+    let work = Box::pin(meanwhile(run.read_ahead(), pipeline(run)));
+    pods.beside(pods.keep(&heralds), &watch, work).await
+}
+
+async fn pipeline(mut run: Run<'_>) -> Result<Done> {
     run.phase("certificates", certificates::run).await?;
     run.phase("namespace", namespace::run).await?;
     run.phase("api-server", api_server::run).await?;
@@ -63,25 +73,21 @@ pub fn only_repair(live: &LiveState, plan: &Plan) -> bool {
 pub async fn renew(writer: &Writer, renewal: Renewal) -> Result<Keys> {
     let live = writer.live().await?;
     let plan = Plan::renewing(&live, renewal)?;
-    // A run that was stopped may have stored the certificates, and left their restarts.
-    let is_behind = |wanted: &&Object| {
-        live.objects
-            .get(&wanted.id())
-            .is_some_and(|live| revision_of(live) != revision_of(wanted))
-    };
-    let workloads = plan
-        .manifests
-        .workloads_of(|component| component != Component::Etcd);
-    let restarted = Vec::from_iter(workloads.into_iter().filter(is_behind).cloned());
-    if plan.keys == live.keys && restarted.is_empty() {
-        return Ok(live.keys);
-    }
+    let has_new_keys = plan.keys != live.keys;
     let mut run = Run::new(writer, live, plan).await?;
+    // A run that was stopped may have stored the certificates, and left their restarts.
+    let mut restarted = run.workloads(|component| component != Component::Etcd);
+    restarted.retain(|wanted| run.replaces_pods(wanted));
+    let restarted = Vec::from_iter(restarted.into_iter().cloned());
+    if !has_new_keys && restarted.is_empty() {
+        return Ok(run.plan.keys);
+    }
     let work = async |run: &mut Run| {
         certificates::run(run).await?;
         run.apply(&restarted).await?;
         run.rolled_out(&Vec::from_iter(&restarted)).await?;
         if !restarted.is_empty() {
+            tokio::time::sleep(components::SERVICE_LAG).await;
             // They name their servers' pods.
             let manifests = &run.plan.manifests;
             let apis = manifests.api_services.iter().map(|(_, object)| object);

@@ -29,7 +29,9 @@ pub async fn run(run: &mut Run<'_>) -> Result {
 async fn stop_deleting(run: &Run<'_>, wanted: &[&Object]) -> Result {
     let live = run.live_in_karmada(wanted).await?;
     let ending = live.into_iter().flatten().filter(Object::is_terminating);
-    try_join_all(ending.map(|namespace| run.karmada.finalize(namespace)))
-        .await
-        .map(drop)
+    let finalized = try_join_all(ending.map(|namespace| run.karmada.finalize(namespace))).await?;
+    if !finalized.is_empty() {
+        run.forget_what_karmada_has();
+    }
+    Ok(())
 }

@@ -107,10 +107,10 @@ async fn has_taken_up(
     let port = match component {
         Component::Etcd => Some(ETCD_PORT),
         _ => workload
-            .flag("--secure-port")
+            .flag("secure-port")
             .map_or(Some(KUBE_CONTROLLER_MANAGER_PORT), |port| port.parse().ok()),
     };
-    let serving = ["--cert-file", "--tls-cert-file", "--cert-dir"]
+    let serving = ["cert-file", "tls-cert-file", "cert-dir"]
         .into_iter()
         .find_map(secret);
     if let (Some(serving), Some(port @ 1..)) = (serving, port) {
@@ -120,7 +120,7 @@ async fn has_taken_up(
             .await;
         return Ok(served.as_ref() == certificates(keys.get(serving, CERT)).first());
     }
-    let Some(login) = secret("--kubeconfig").filter(|login| keys.has(login, CERT)) else {
+    let Some(login) = secret("kubeconfig").filter(|login| keys.has(login, CERT)) else {
         return Ok(true);
     };
     // An image may have no `cat`. The old login then still holds for longer than the kubelet takes.

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use futures::future::{join_all, try_join_all};
+use futures::future::join_all;
 use tokio::time::Instant;
 
 use super::leases;
@@ -18,6 +18,7 @@ use crate::kube::{Change, Outcome, Unmet, Wait, Watch, WorkloadCache, Writable, 
 use crate::object::{Id, Kind, Object};
 use crate::plan::{LiveState, Plan, Session};
 use crate::record::{LastWorking, Record, State};
+use crate::render::revision_of;
 use crate::spec::Placement;
 
 pub struct Run<'a> {
@@ -32,6 +33,10 @@ pub struct Run<'a> {
 
     /// The host's objects, as last read or written.
     live: RefCell<BTreeMap<Id, Object>>,
+    /// Karmada's, with none for one that was found missing.
+    pub(super) in_karmada: Rc<RefCell<BTreeMap<Id, Option<Object>>>>,
+    /// Whether etcd and kube-apiserver run, and will not restart.
+    pub(super) keeps_servers: bool,
     changes: RefCell<Vec<Change>>,
 }
 
@@ -58,7 +63,8 @@ impl<'a> Run<'a> {
         let servers = plan
             .manifests
             .workloads_of(|each| matches!(each, Component::Etcd | Component::ApiServer));
-        if !servers.into_iter().all(stays) {
+        let keeps_servers = servers.into_iter().all(stays);
+        if !keeps_servers {
             writer.host.forget_tunnels().await;
         }
         let watch = Rc::new(Watch::start(&writer.host, &writer.instance, cache));
@@ -71,6 +77,8 @@ impl<'a> Run<'a> {
             plan,
             before: live.record,
             live: RefCell::new(live.objects),
+            in_karmada: Rc::default(),
+            keeps_servers,
             changes: RefCell::default(),
         })
     }
@@ -85,13 +93,14 @@ impl<'a> Run<'a> {
         let watch = self.watch.clone();
         let karmada = self.karmada.clone();
         let spec = self.plan.spec.clone();
+        let leases = leases::of(&self.plan.manifests);
         let Session { host, ui, .. } = &**self.writer;
         let guarded = async {
             tokio::select! {
                 result = work(self) => result,
                 fault = monitor.first_fault() => Err(fault),
                 unmet = first_unmet_need(host, &karmada, &spec, &watch) => Err(unmet),
-                never = leases::release_leases(&karmada, &spec, &watch) => never,
+                never = leases::keep_releasing(&karmada, &leases, &watch) => never,
             }
         };
         ui.phase(name, guarded).await
@@ -142,6 +151,11 @@ impl<'a> Run<'a> {
         is_as_wanted && pods::rollout(&self.watch.cache(), wanted).is_ok()
     }
 
+    pub fn replaces_pods(&self, wanted: &Object) -> bool {
+        self.live(&wanted.id())
+            .is_some_and(|live| revision_of(&live) != revision_of(wanted))
+    }
+
     pub fn live(&self, id: &Id) -> Option<Object> {
         self.live.borrow().get(id).cloned()
     }
@@ -184,28 +198,6 @@ impl<'a> Run<'a> {
         Error::any(join_all(applied).await)
     }
 
-    pub async fn apply_in_karmada(&self, objects: impl IntoIterator<Item = &Object>) -> Result {
-        let wanted = Vec::from_iter(objects);
-        let live = self.live_in_karmada(&wanted).await?;
-        let changes = wanted
-            .into_iter()
-            .zip(&live)
-            .map(|(wanted, live)| self.karmada.converge(wanted, live.as_ref()));
-        for (change, _) in try_join_all(changes).await?.into_iter().flatten() {
-            self.note(change);
-        }
-        Ok(())
-    }
-
-    /// On a first start there is nothing to find, which saves a read.
-    pub async fn live_in_karmada(&self, wanted: &[&Object]) -> Result<Vec<Option<Object>>> {
-        if self.is_first_start() {
-            Ok(vec![None; wanted.len()])
-        } else {
-            self.karmada.counterparts(wanted).await
-        }
-    }
-
     /// Whether Karmada's API server was empty, and no controller had run, when this run began.
     pub fn is_first_start(&self) -> bool {
         !self
@@ -227,14 +219,7 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
-    pub async fn delete_in_karmada(&self, object: &Object) -> Result {
-        self.karmada
-            .delete(object)
-            .await
-            .map(|()| self.note(Change::new(object.id(), Outcome::Deleted)))
-    }
-
-    fn note(&self, mut change: Change) {
+    pub(super) fn note(&self, mut change: Change) {
         let installed = self
             .before
             .as_ref()

@@ -81,13 +81,14 @@ impl LiveState {
             objects.extend(unlabelled(host, record, &objects, is_read).await?);
         } else if !objects.is_empty() {
             // The inventory is lost. An older role may not list the optional kinds.
-            for kind in optional_collections(instance) {
-                objects.extend(
-                    labelled(host, instance, [&kind].into_iter())
-                        .await
-                        .unwrap_or_default(),
-                );
-            }
+            let optional = optional_collections(instance);
+            let lists = optional.difference(&usual).map(async |kind| {
+                match labelled(host, instance, [kind].into_iter()).await {
+                    Err(error) if error.has(Symptom::Forbidden) => Ok(BTreeMap::new()),
+                    listed => listed,
+                }
+            });
+            objects.extend(try_join_all(lists).await?.into_iter().flatten());
         }
         Ok(Self::of(instance, record, objects))
     }

@@ -20,7 +20,7 @@ pub use live::LiveState;
 pub use nodes::{Nodes, read_nodes};
 pub use outline::Outline;
 pub use placement::USUAL_PORT;
-pub use pulls::{Timing, pulls};
+pub use pulls::{Timing, heralds, pulls};
 pub use revision::{new_revision, requested_version};
 pub use session::Session;
 pub use storage::{HOST_PATH, default_class, is_doomed, storage};

@@ -9,7 +9,7 @@ use crate::component::Component;
 use crate::kube::{Meta, NodeExt, PodExt};
 use crate::object::{Fields, Kind, Object};
 use crate::registry::reference;
-use crate::render::puller;
+use crate::render::{herald, puller};
 use crate::spec::Workload;
 
 /// On a host with more nodes, a new image goes only to those that run the old one.
@@ -68,6 +68,27 @@ pub fn pulls(live: &LiveState, runs: &[&Plan], timing: Timing) -> BTreeMap<Strin
         }
     }
     queues
+}
+
+/// For each node that is about to start pods, one that names all their Secrets and mounts none.
+///
+/// A kubelet may read a Secret only once the host's authorizer has seen a pod of its node name it. One that hears of a
+/// pod first is turned away, and tries again 1.6 s later. On a node that has yet to pull, that delay goes unnoticed.
+pub fn heralds(live: &LiveState, plan: &Plan) -> Vec<Object> {
+    let cache = live.cache();
+    let mut starters: BTreeMap<&str, Vec<(Component, &Object)>> = BTreeMap::new();
+    for (workload, wanted) in &plan.manifests.workloads {
+        for node in nodes(live, plan, workload, wanted, Timing::Beside) {
+            if cache.pods_of(wanted).next().is_none() && has_image(node, image_of(wanted)) {
+                let starters = starters.entry(node.name()).or_default();
+                starters.push((workload.component, wanted));
+            }
+        }
+    }
+    let several = starters.into_iter().filter(|(_, all)| all.len() > 1);
+    several
+        .map(|(node, starters)| herald(&plan.spec, &starters, node))
+        .collect()
 }
 
 /// Follows the pipeline's phases.

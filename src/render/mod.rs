@@ -29,7 +29,7 @@ pub use helper::{Mount, helper_pod};
 pub use karmada::trusted_by;
 pub use monitoring::PROMETHEUS_API;
 pub use pods::{REVISION, SECRET_MOUNTS, revision_in_0_1, revision_of};
-pub use puller::puller;
+pub use puller::{herald, puller};
 pub use secrets::{ENCRYPTED, KUBECONFIG};
 
 use serde_json::json;

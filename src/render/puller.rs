@@ -1,5 +1,7 @@
 //! Pods that do nothing but have a node pull an image.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::helper::least_resources;
@@ -62,6 +64,19 @@ pub fn puller(
     drop_unset(&mut body);
     let name = format!("{PULLER}-{}", files::random_id());
     spec.instance.object(Kind::POD, &name, body)
+}
+
+/// Makes a puller of the first workload's image that names the Secrets of all.
+pub fn herald(spec: &Spec, workloads: &[(Component, &Object)], node: &str) -> Object {
+    let (component, first) = workloads[0];
+    let mut pod = puller(spec, component, first, node, None);
+    let volumes = workloads
+        .iter()
+        .flat_map(|(_, workload)| workload.pod_spec().items("/volumes"));
+    let secrets = BTreeSet::from_iter(volumes.filter_map(|it| it["secret"]["secretName"].as_str()));
+    let volume = |(index, secret)| json!({ "name": format!("secret-{index}"), "secret": { "secretName": secret } });
+    pod["spec"]["volumes"] = secrets.into_iter().enumerate().map(volume).collect();
+    pod
 }
 
 /// Narrows a node affinity to one node. The scheduler still decides, so the pod takes no room that another was given.

@@ -206,6 +206,6 @@ fn a_webhook_gets_gates_only_from_the_release_that_has_the_flag() {
         let spec = spec(version, &["components.webhook.featureGates.Failover=true"]);
         let manifests = render(&spec, &Default::default(), &Default::default()).unwrap();
         let webhooks = manifests.workloads_of(|each| each == Component::Webhook);
-        assert_eq!(webhooks[0].flag("--feature-gates"), wanted);
+        assert_eq!(webhooks[0].flag("feature-gates"), wanted);
     }
 }

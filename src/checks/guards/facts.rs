@@ -6,6 +6,7 @@ use std::path::{Component as Part, Path};
 use serde_json::{Value, json};
 
 use crate::component::Component;
+use crate::flags;
 use crate::object::{Fields, Object};
 use crate::render::DATA_MOUNT;
 
@@ -41,22 +42,9 @@ const ETCD_FLAGS: [(&str, Rule); 13] = [
     ("unsafe-no-fsync", Rule::Harmful),
 ];
 
-/// A container's flags in every spelling that Go takes, as names and values. One with no value is `true`.
+/// A container's flags, as names and values.
 pub fn flags(container: &Value) -> Vec<(String, &str)> {
-    let words = container.texts("/command").chain(container.texts("/args"));
-    let mut words = words.peekable();
-    let mut flags = Vec::new();
-    while let Some(word) = words.next() {
-        let Some(flag) = word.strip_prefix('-') else {
-            continue;
-        };
-        let (name, value) = flag.split_once('=').unwrap_or_else(|| {
-            let value = words.next_if(|next| !next.starts_with('-'));
-            (flag, value.unwrap_or("true"))
-        });
-        flags.push((name.trim_start_matches('-').replace('_', "-"), value));
-    }
-    flags
+    flags::parse(container.texts("/command").chain(container.texts("/args")))
 }
 
 fn values<'a>(container: &'a Value, name: &str) -> Vec<&'a str> {

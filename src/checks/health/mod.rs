@@ -253,9 +253,7 @@ impl<'a> Examination<'a> {
                 }
                 verdict => verdict,
             },
-            Aspect::Leaders => {
-                probes::leaders(karmada().await?, spec, manifests, &self.cache).await
-            }
+            Aspect::Leaders => probes::leaders(karmada().await?, manifests, &self.cache).await,
             Aspect::Versions => probes::versions(self.host, spec, manifests, &self.cache).await,
             Aspect::Scheduling => {
                 let permit = self.permit.as_ref().expect("it applies only with a permit");

@@ -255,7 +255,7 @@ fn is_users(argument: &str, own: &Object) -> bool {
     let name = flag_name(argument);
     let value = argument.split_once('=').map_or("true", |(_, value)| value);
     let parts = |list: &str| list.split(',').map(String::from).collect::<BTreeSet<_>>();
-    match own.flag(&format!("--{name}")) {
+    match own.flag(name) {
         _ if PLUMBING.contains(&name)
             || name.starts_with("scheduler-estimator-")
             || value.is_empty() =>

@@ -72,9 +72,16 @@ impl Upgrade {
             live.crds(&record.revision.release).unwrap_or_default(),
         )?;
         let planning = async {
-            let runs = self.rehearse(session, live, &steps).await?;
+            let releases = Vec::from_iter(steps.iter().map(|step| &step.revision.release));
+            let stored = |release: &_| live.crds(release);
+            let locked = session.sources.lock_all(&releases, stored).await?;
+            let target = locked.last().expect("there is a step");
+            let (runs, agents) = tokio::join!(
+                self.rehearse(session, live, &steps),
+                readiness::examine(session, live, &installed, target)
+            );
+            let (runs, agents) = (runs?, agents?);
             let last = runs.last().map_or(&installed, Vetted::plan);
-            let agents = readiness::examine(session, live, &installed, last).await?;
             let [etcd, kubernetes] =
                 [Component::Etcd, Component::ApiServer].map(|each| last.manifests.tag(each));
             let outdated = outdated(&last.spec.release, etcd.as_deref(), kubernetes.as_deref());
@@ -154,11 +161,6 @@ impl Upgrade {
         live: &LiveState,
         steps: &[Step],
     ) -> Result<Vec<Vetted>> {
-        let releases = Vec::from_iter(steps.iter().map(|step| &step.revision.release));
-        session
-            .sources
-            .lock_all(&releases, |release| live.crds(release))
-            .await?;
         // A step has this run's settings in it already, but not where its certificates are.
         let given = Given {
             overlay: self.given.overlay.key_sources(),

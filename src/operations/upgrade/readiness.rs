@@ -6,13 +6,14 @@ use crate::error::{Error, Result};
 use crate::kube::Cluster;
 use crate::object::Fields;
 use crate::plan::{LiveState, Plan, Session};
+use crate::release::LockedRelease;
 
 /// Refuses to start from an unhealthy control plane. Gives the members whose agent won't follow.
 pub async fn examine(
     session: &Session,
     live: &LiveState,
     installed: &Plan,
-    last: &Plan,
+    target: &LockedRelease,
 ) -> Result<Vec<String>> {
     let examination = Examination::new(&session.host, live, installed, Depth::Vital);
     let health = async {
@@ -31,7 +32,7 @@ pub async fn examine(
     let all = vec![
         Check::new("health", "Karmada works", health).only_if(installed.record.journal.is_none()),
         Check::new("stored-versions", "stored versions are served", async {
-            check_stored_versions(examination.karmada().await?, last).await
+            check_stored_versions(examination.karmada().await?, target).await
         })
         .only_if(is_up),
         Check::new(
@@ -55,8 +56,8 @@ pub async fn examine(
 }
 
 /// Objects that etcd holds in a version that is no longer served could never be read again.
-async fn check_stored_versions(karmada: &Cluster, plan: &Plan) -> Result {
-    let wanted = Vec::from_iter(&plan.manifests.crds);
+async fn check_stored_versions(karmada: &Cluster, target: &LockedRelease) -> Result {
+    let wanted = Vec::from_iter(&target.crds().definitions);
     let live = karmada.counterparts(&wanted).await?;
     let verdicts = wanted.into_iter().zip(live).map(|(wanted, existing)| {
         let Some(existing) = existing else { return Ok(()) };
@@ -66,7 +67,7 @@ async fn check_stored_versions(karmada: &Cluster, plan: &Plan) -> Result {
         Error::all(existing.texts("/status/storedVersions").filter(|name| !is_served(name)).map(|name| {
             Error::refused(format!(
                 "has objects stored as {name}, which {} doesn't serve",
-                plan.record.revision.release.version
+                target.release().version
             ))
             .about(existing.id())
             .fix("rewrite them in the current version, and take that one out of status.storedVersions")

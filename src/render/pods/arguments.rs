@@ -37,12 +37,6 @@ pub fn arguments(own: &[String], pods: &Pods) -> Vec<String> {
     arguments
 }
 
-/// The value that a program takes for a flag.
-pub fn value_of<'a>(args: &'a [String], name: &str) -> Option<&'a str> {
-    let last = args.iter().rfind(|arg| flag_name(arg) == name)?;
-    Some(last.split_once('=').map_or("true", |(_, value)| value))
-}
-
 /// The API server exits if an admission plugin is both enabled and disabled.
 fn sparing_enabled_plugins(arg: &str, pods: &Pods) -> String {
     const DISABLE: &str = "--disable-admission-plugins=";

@@ -5,8 +5,8 @@ use std::net::IpAddr;
 use k8s_openapi::api::core::v1::{Container, Probe, TCPSocketAction};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
-use super::arguments::value_of;
 use crate::component::Component;
+use crate::flags;
 use crate::spec::{API_PORT, ETCD_PORT};
 
 /// How the kubelet can ask a program.
@@ -63,7 +63,7 @@ fn through(access: &Access, mut probe: Probe) -> Option<Probe> {
 }
 
 fn access(component: Component, args: &[String]) -> Access {
-    let value = |name| value_of(args, name);
+    let value = |name| flags::value_of(args.iter().map(String::as_str), name);
     match component {
         Component::Etcd => {
             let urls = value("listen-metrics-urls").unwrap_or_default().split(',');

@@ -14,12 +14,13 @@ use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use serde_json::{from_value, json};
 
-use super::arguments::{arguments, value_of};
+use super::arguments::arguments;
 use super::{
     base_spec, component_selector, matching, mount, mount_secrets, probes, program, selector,
 };
 use crate::component::{Component, Role};
 use crate::config::Pods;
+use crate::flags;
 use crate::instance::{APP, COMPONENT, VERSION};
 use crate::object::{DEFAULT_CONTAINER, Kind, Object};
 use crate::render::etcd;
@@ -286,10 +287,8 @@ pub fn add_extras(pod: &mut PodSpec, pods: &Pods) {
 /// Gives an audit log a folder that can be written, unless the user has mounted one.
 fn make_room_for_audit_log(pod: &mut PodSpec) {
     let container = program(pod);
-    let log = value_of(
-        container.args.as_deref().unwrap_or_default(),
-        "audit-log-path",
-    );
+    let args = container.args.iter().flatten().map(String::as_str);
+    let log = flags::value_of(args, "audit-log-path");
     let folder = log
         .and_then(|log| Path::new(log).parent())
         .filter(|folder| folder.has_root() && folder.parent().is_some());

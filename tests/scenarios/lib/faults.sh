@@ -19,11 +19,14 @@ inject() {
 
 # survives OPERATION ARGUMENT...: runs karmadm behind the proxy, and again after each kill. `-` is for no operation.
 survives() {
-  local runs=0
+  local runs=0 status
   step "karmadm ${*:2:2} survives the faults."
   truncate --size 0 .injected .authorities .logged
   until RUST_LOG=karmadm::engine=debug fault-proxy "${PROXY[@]}" "$FAULTS" "$KARMADM" -n "$NS" --timeout 100s "${@:2}" >.printed 2>.said; do
-    (($? == 137)) || { tail -n 5 .injected && cat .said && fail "it has failed"; }
+    status=$?
+    # The kill came at the last write, and now there is nothing to undo, revoke or remove.
+    if ((status == 3 && runs > 0)) && grep -E 'has no upgrade to undo|no such login|no such member' .said; then break; fi
+    ((status == 137)) || { tail -n 5 .injected && cat .said && fail "it has failed"; }
     ((++runs < MOST_RUNS)) || { tail -n 5 .injected && fail "it gets no further"; }
     cat .said >>.logged
     # The next run would wait five seconds for them to expire.
