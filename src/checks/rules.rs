@@ -12,6 +12,13 @@ use crate::object::Kind;
 use crate::pki::Ca;
 use crate::plan::{LiveState, Plan};
 
+const RULES: [&str; 4] = [
+    "mutatingwebhookconfigurations",
+    "validatingwebhookconfigurations",
+    "mutatingadmissionpolicies",
+    "validatingadmissionpolicies",
+];
+
 pub struct Rules<'a> {
     pub host: &'a Cluster,
     pub live: &'a LiveState,
@@ -68,6 +75,25 @@ impl Rules<'_> {
         self.karmada.get_or_init(connect).await.as_ref()
     }
 
+    /// Whether Karmada may have a webhook or an admission policy that is not ours.
+    async fn has_rules(&self, karmada: &Cluster) -> bool {
+        let lists = RULES.map(async |plural| {
+            let path = format!("/apis/admissionregistration.k8s.io/v1/{plural}");
+            match karmada.sample(&path).await {
+                Ok((rules, has_more)) => {
+                    has_more || !rules.iter().all(|rule| self.live.instance.owns(rule))
+                }
+                Err(error) => !error.has(Symptom::NotFound),
+            }
+        });
+        let servers = self
+            .plan
+            .manifests
+            .workloads_of(|each| each == Component::ApiServer);
+        servers[0].flag("admission-control-config-file").is_some()
+            || join_all(lists).await.contains(&true)
+    }
+
     async fn admit_changes(&self) -> Result {
         let (Some(karmada), Some(record)) = (self.karmada().await, &self.live.record) else {
             return Ok(());
@@ -85,14 +111,16 @@ impl Rules<'_> {
             .karmada()
             .filter(|object| !(has_same_crds && object.is(Kind::CRD)));
         let objects = Vec::from_iter(objects);
-        let live = karmada.counterparts(&objects).await.unwrap_or_default();
-        let verdicts = objects
-            .into_iter()
-            .zip(live)
-            .map(async |(wanted, live)| match live {
+        let (live, has_rules) =
+            tokio::join!(karmada.counterparts(&objects), self.has_rules(karmada));
+        let verdicts = objects.into_iter().zip(live.unwrap_or_default()).map(
+            async |(wanted, live)| match live {
                 Some(live) if is_met(wanted, &live) => Ok(()),
+                // A CRD takes long to try, and no quota counts it.
+                _ if wanted.is(Kind::CRD) && !has_rules => Ok(()),
                 _ => karmada.try_apply(wanted).await.map(drop),
-            });
+            },
+        );
         let refusals = join_all(verdicts).await.into_iter().filter_map(Result::err);
         Error::all(refusals.filter(|error| error.has(Symptom::OwnersRule))).map_err(|error| {
             error.fix("exempt the objects labelled app.kubernetes.io/managed-by=karmadm from that rule, or patch them to meet it")

@@ -10,7 +10,7 @@ use crate::config::ServiceType;
 use crate::error::{Error, Result, Symptom};
 use crate::kube::ServiceExt;
 use crate::object::{Kind, Object};
-use crate::plan::is_doomed;
+use crate::plan::{is_doomed, purged_addresses};
 use crate::render::is_former_door;
 
 pub async fn run(run: &mut Run<'_>) -> Result {
@@ -49,11 +49,13 @@ pub async fn run(run: &mut Run<'_>) -> Result {
 
 /// Makes each Service at the address that it had, which cluster DNS may still give out. Another may have that by now.
 async fn take_addresses_back(run: &Run<'_>) {
+    let mut addresses = purged_addresses::recall(run.writer).unwrap_or_default();
+    addresses.extend(run.plan.record.service_addresses.clone());
     let foundation = run.plan.manifests.foundation.iter();
     let missing =
         foundation.filter(|object| object.is(Kind::SERVICE) && run.live(&object.id()).is_none());
     let placed = Vec::from_iter(missing.filter_map(|service| {
-        let address = run.plan.record.service_addresses.get(service.name())?;
+        let address = addresses.get(service.name())?;
         let mut service = service.clone();
         service["spec"]["clusterIP"] = json!(address);
         Some(service)

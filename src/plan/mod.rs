@@ -8,6 +8,7 @@ mod nodes;
 mod outline;
 mod placement;
 mod pulls;
+pub mod purged_addresses;
 mod restarts;
 mod revision;
 pub mod route;

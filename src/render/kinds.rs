@@ -11,10 +11,10 @@ use crate::release::{Crds, catalog};
 use crate::spec::{EtcdMember, Placement, Spec, Storage};
 
 /// Settings that give an instance each of the kinds that any may come to have.
-const USUAL: &str = "{ha: true, addons: {descheduler: true, search: true, metricsAdapter: true, schedulerEstimator: {a: {}}}}";
+const USUAL: &str = "ha: true, addons: {descheduler: true, search: true, metricsAdapter: true, schedulerEstimator: {a: {}}}";
 
 /// The features with kinds that an instance has no use for without them.
-const OPTIONAL: &str = "{maintenance: {imageRepository: a}, monitoring: {enabled: true}}";
+const OPTIONAL: &str = "maintenance: {imageRepository: a}, monitoring: {enabled: true}";
 
 /// Names each as kubectl does: `plural.group`.
 pub fn usual_resources() -> BTreeSet<String> {
@@ -22,7 +22,7 @@ pub fn usual_resources() -> BTreeSet<String> {
 }
 
 pub fn all_resources() -> BTreeSet<String> {
-    &usual_resources() | &resources_of(&rendered(OPTIONAL))
+    resources_of(&rendered(&format!("{USUAL}, {OPTIONAL}")))
 }
 
 /// Where the objects of the optional features would be in an instance's namespace.
@@ -36,7 +36,7 @@ pub fn optional_collections(instance: &Instance) -> BTreeSet<Id> {
 }
 
 fn rendered(settings: &str) -> Manifests {
-    let manifests = Overlay::from_yaml(settings).and_then(|settings| {
+    let manifests = Overlay::from_yaml(&format!("{{{settings}}}")).and_then(|settings| {
         let spec = Spec {
             instance: Instance::new(None, None)?,
             release: catalog::newest_stable().clone(),

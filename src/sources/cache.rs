@@ -1,4 +1,4 @@
-//! Downloads that are kept for the next run. Whatever is wrong with the cache costs only a download.
+//! Downloads and hints that are kept for the next run. Whatever is wrong with the cache costs only time.
 
 use std::path::PathBuf;
 use std::time::Duration;

@@ -37,7 +37,7 @@ pub struct Brought {
 
 pub struct Sources {
     brought: Brought,
-    cache: Cache,
+    pub cache: Cache,
     downloads: Downloads,
     optional_downloads: Downloads,
     given_crds: tokio::sync::OnceCell<Vec<crds::Given>>,

@@ -17,7 +17,7 @@ use crate::fleet::by_hand;
 use crate::fleet::{Member, members};
 use crate::kube::Meta;
 use crate::object::{Id, Kind, Object};
-use crate::plan::{LiveState, Session, read_nodes};
+use crate::plan::{LiveState, Session, purged_addresses, read_nodes};
 use crate::record::{Goal, Journal, Record, State};
 use crate::spec::Storage;
 use overview::overview;
@@ -109,6 +109,7 @@ impl Operation for Uninstall {
                     .flatten()
                     .filter(|_| !is_held)
                     .for_each(|member| writer.ui.warn(by_hand(member)));
+                purged_addresses::keep(writer, &live);
                 remove(writer, &live, true).await
             })
             .ending(format!("Karmada is purged.{unfound}")))

@@ -53,3 +53,7 @@ namespace_goes
 equals "$(everything)" "$before"
 exits 1 testcluster enter test -e "$data"
 equals "$(cat .kube/*.*)" mine
+
+step "A new instance gets the addresses that cluster DNS may still give out."
+karmadm init "${OLD[@]}" "${PIN[@]}"
+equals "$(addresses)" "$known_to_dns"
