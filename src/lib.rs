@@ -32,6 +32,8 @@ pub mod kube;
 pub mod etcd;
 pub mod record;
 
+mod logins;
+
 pub mod plan;
 
 pub mod checks;

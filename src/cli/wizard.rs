@@ -143,7 +143,7 @@ fn ask_until_taken(ui: &Ui, question: &str, mut take: impl FnMut(&str) -> Result
             .filter(|answer| !answer.is_empty())
             .map(&mut take)
         {
-            Some(Err(error)) => ui.warn(text::problems(&error.problems).trim_start()),
+            Some(Err(error)) => ui.note(text::problems(&error.problems).trim_start()),
             _ => return Ok(()),
         }
     }

@@ -1,6 +1,5 @@
 //! Tries each run of the pipeline on paper, so that all that would be refused is refused before the first write.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use crate::admin_file;
@@ -27,7 +26,6 @@ pub struct Rehearsal<'a> {
     /// The instance as it would be before the last run so far.
     live: Rc<LiveState>,
     last: Option<Rc<Plan>>,
-    warned: BTreeSet<String>,
 }
 
 impl<'a> Rehearsal<'a> {
@@ -36,7 +34,6 @@ impl<'a> Rehearsal<'a> {
             session,
             live: live.clone().into(),
             last: None,
-            warned: BTreeSet::new(),
         }
     }
 
@@ -50,7 +47,6 @@ impl<'a> Rehearsal<'a> {
         admin_file::check(desired.admin_file.as_ref(), live.record.as_ref())?;
         desired.pin_digests(live).await?;
         let (plan, mut findings) = preflight::examine(session, live, &desired).await?;
-        findings.retain(|finding| !finding.is_warning() || self.warned.insert(finding.to_string()));
         if earlier.is_none() && plan.record.newer_crds.is_some() && desired.incoming(live).is_none()
         {
             let losses = Check::new(

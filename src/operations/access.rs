@@ -1,4 +1,4 @@
-//! `access grant`, `list` and `revoke`. Karmada's own objects are the only store of logins.
+//! `access grant`, `list` and `revoke`.
 
 use futures::future::try_join_all;
 use jiff::{SignedDuration, Timestamp};
@@ -8,11 +8,12 @@ use crate::engine::{Operation, OperationPlan, Report, Writer};
 use crate::error::{Context, Error, Result};
 use crate::fleet::{Hub, members};
 use crate::kube::{Cluster, Writable};
-use crate::object::{Fields, Kind, Object, to_yaml};
+use crate::logins;
+use crate::object::{Fields, Kind, to_yaml};
 use crate::plan::{LiveState, Session};
 use crate::record::Record;
 use crate::render::kubeconfig::{self, kubeconfig};
-use crate::render::login::{self, LOGIN, Login, NAMESPACE, Role};
+use crate::render::login::{self, Login, Role};
 use crate::ui::text::some_of;
 
 pub struct Grant {
@@ -30,14 +31,7 @@ async fn connect(session: &Session, live: &LiveState) -> Result<Cluster> {
 }
 
 pub async fn list(session: &Session, live: &LiveState) -> Result<Vec<Login>> {
-    logins(&connect(session, live).await?).await
-}
-
-async fn logins(karmada: &Cluster) -> Result<Vec<Login>> {
-    let accounts = karmada
-        .list(&Kind::SERVICE_ACCOUNT.all(Some(NAMESPACE)), &[])
-        .await?;
-    Ok(accounts.iter().filter_map(Login::of).collect())
+    logins::all(&connect(session, live).await?).await
 }
 
 impl Operation for Grant {
@@ -51,8 +45,10 @@ impl Operation for Grant {
         live: &LiveState,
     ) -> Result<OperationPlan<'a>> {
         let karmada = connect(session, live).await?;
-        let (known, ()) =
-            tokio::try_join!(logins(&karmada), self.check_namespace(session, &karmada))?;
+        let (known, ()) = tokio::try_join!(
+            logins::all(&karmada),
+            self.check_namespace(session, &karmada)
+        )?;
         let (known, ended): (Vec<_>, Vec<_>) = known
             .into_iter()
             .partition(|login| login.expires > Timestamp::now());
@@ -91,7 +87,11 @@ impl Operation for Grant {
                 let hub = Hub::new(writer, karmada.writable(writer.permit()), spec, keys);
                 let foundation = login::foundation(&hub.spec)?;
                 let tidying = try_join_all(ended.iter().map(async |login| {
-                    remove(&hub.karmada, objects_of(&hub.karmada, &login.name).await?).await
+                    logins::remove(
+                        &hub.karmada,
+                        logins::objects_of(&hub.karmada, &login.name).await?,
+                    )
+                    .await
                 }));
                 tokio::try_join!(hub.put(&hub.karmada, &foundation), tidying)?;
 
@@ -196,9 +196,9 @@ impl Operation for Revoke {
     ) -> Result<OperationPlan<'a>> {
         let Self(name) = self;
         let karmada = connect(session, live).await?;
-        let objects = objects_of(&karmada, name).await?;
+        let objects = logins::objects_of(&karmada, name).await?;
         if objects.is_empty() {
-            let names = some_of(logins(&karmada).await?.iter().map(|login| &login.name));
+            let names = some_of(logins::all(&karmada).await?.iter().map(|login| &login.name));
             return Err(Error::refused("there is no such login")
                 .about(name)
                 .fix(format!("name one of these: {names}")));
@@ -208,32 +208,10 @@ impl Operation for Revoke {
             format!("The login of {name} is revoked."),
         ))
         .step(async move |writer: &Writer| {
-            remove(&karmada.writable(writer.permit()), objects).await
+            writer
+                .update(|record| logins::note_revoked(record, &objects))
+                .await?;
+            logins::remove(&karmada.writable(writer.permit()), objects).await
         }))
     }
-}
-
-async fn objects_of(karmada: &Cluster, name: &str) -> Result<Vec<Object>> {
-    let query = [("labelSelector", &*format!("{LOGIN}={name}"))];
-    let collections = [
-        Kind::ROLE_BINDING.all(None),
-        Kind::CLUSTER_ROLE_BINDING.all(None),
-        Kind::SERVICE_ACCOUNT.all(Some(NAMESPACE)),
-    ];
-    Ok(
-        try_join_all(collections.iter().map(|all| karmada.list(all, &query)))
-            .await?
-            .concat(),
-    )
-}
-
-/// The bindings go first, because the API server remembers a token for ten seconds.
-async fn remove(karmada: &Writable, objects: Vec<Object>) -> Result {
-    let (accounts, bindings): (Vec<_>, Vec<_>) = objects
-        .iter()
-        .partition(|object| object.is(Kind::SERVICE_ACCOUNT));
-    for stage in [bindings, accounts] {
-        try_join_all(stage.into_iter().map(|object| karmada.delete(object))).await?;
-    }
-    Ok(())
 }

@@ -1,9 +1,10 @@
-//! Gives each component its role inside Karmada, and prepares the registration of agents.
+//! Gives each component its role inside Karmada, prepares the registration of agents, and keeps revoked logins out.
 
 use futures::future::try_join_all;
 
 use super::Run;
 use crate::error::Result;
+use crate::logins;
 use crate::object::{Kind, Object};
 use crate::render::access::readiness_role;
 
@@ -14,7 +15,10 @@ pub async fn run(run: &mut Run<'_>) -> Result {
         .roles
         .iter()
         .partition(|object| object.is(Kind::NAMESPACE));
-    stop_deleting(run, &namespaces).await?;
+    tokio::try_join!(
+        logins::keep_revoked(&run.karmada, &run.plan.record),
+        stop_deleting(run, &namespaces)
+    )?;
     let early = readiness_role();
     let early = early
         .iter()

@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::net::IpAddr;
 use std::path::PathBuf;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -60,6 +61,9 @@ pub struct Record {
     /// The addresses that `uninstall` took from the Services. Cluster DNS gives them out for 30 seconds more.
     #[serde(default)]
     pub service_addresses: BTreeMap<String, IpAddr>,
+    /// The UID of each revoked login's account, with the end of its last token. A backup may still have it.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub revoked_logins: BTreeMap<String, Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -147,6 +151,7 @@ impl Record {
             last_backup: None,
             ended_pods: BTreeSet::new(),
             service_addresses: BTreeMap::new(),
+            revoked_logins: BTreeMap::new(),
         }
     }
 

@@ -66,11 +66,11 @@ pub fn puller(
     spec.instance.object(Kind::POD, &name, body)
 }
 
-/// Makes a puller of the first workload's image that names the Secrets of all.
+/// Makes a puller of the first workload's image that names the Secrets of the others. The first starts as soon as it does.
 pub fn herald(spec: &Spec, workloads: &[(Component, &Object)], node: &str) -> Object {
     let (component, first) = workloads[0];
     let mut pod = puller(spec, component, first, node, None);
-    let volumes = workloads
+    let volumes = workloads[1..]
         .iter()
         .flat_map(|(_, workload)| workload.pod_spec().items("/volumes"));
     let secrets = BTreeSet::from_iter(volumes.filter_map(|it| it["secret"]["secretName"].as_str()));

@@ -5,9 +5,10 @@ mod live;
 mod log;
 pub mod text;
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::io::{ErrorKind, IsTerminal, Write};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use indicatif::ProgressBar;
@@ -32,6 +33,7 @@ pub struct Ui {
     verbosity: Verbosity,
     /// Spinners, where there is a terminal to draw them on.
     live: Option<Arc<Live>>,
+    warned: Arc<Mutex<BTreeSet<String>>>,
 }
 
 impl Ui {
@@ -43,6 +45,7 @@ impl Ui {
             json,
             verbosity,
             live: animates.then(Arc::default),
+            warned: Arc::default(),
         }
     }
 
@@ -96,10 +99,17 @@ impl Ui {
         });
     }
 
+    /// Says each thing once, however often a command plans or looks.
     pub fn warn(&self, text: impl Display) {
-        self.emit(&Event::Warning {
-            text: &text.to_string(),
-        });
+        let text = text.to_string();
+        if self
+            .warned
+            .lock()
+            .expect("no holder panics")
+            .insert(text.clone())
+        {
+            self.emit(&Event::Warning { text: &text });
+        }
     }
 
     /// Shown only with `-v`.

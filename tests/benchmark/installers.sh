@@ -8,7 +8,8 @@
 #   remove_with INSTALLER VERSION     removes it, until the last pod of the control plane is gone
 #   wait_until_working                `karmada-works`, without its garbage-collector step
 #
-# INSTALLER is karmadactl, helm, operator, karmadm or floor. The last only starts karmadm's pods anew. The caller exports:
+# INSTALLER is karmadactl, helm, operator, karmadm or floor. The last only starts karmadm's pods anew, after `stop_pods`.
+# The caller exports:
 #
 #   KARMADA_LAB   VERSION/bin has karmadactl and the karmada-* programs, VERSION/charts the two charts
 #   SCRATCH       an empty folder of its own
@@ -52,7 +53,6 @@ prepare() {
   case $1 in
     helm) load_hook_images; pin_chart karmada "$2" ;;
     operator) load_hook_images; pin_chart karmada-operator "$2"; serve_crds ;;
-    floor) install_with_karmadm "$2"; stop_pods ;;
   esac
   if [[ -n ${COLD:-} ]]; then
     near registry mirror "$MIRROR_PORT" "$COLD"

@@ -27,11 +27,16 @@ settle() {
   sleep 4
 }
 
+# The seconds that all cores together have worked.
+cpu_time() { awk -v tick="$(getconf CLK_TCK)" '$1 == "cpu" { printf "%.2f", ($2 + $3 + $4 + $7 + $8) / tick }' /proc/stat; }
+
 # timed NAME COMMAND...
 timed() {
-  local start=$EPOCHREALTIME
+  local start before
+  before=$(cpu_time) start=$EPOCHREALTIME
   "${@:2}"
-  awk -v name="$1" -v start="$start" -v end="$EPOCHREALTIME" 'BEGIN { printf "%-24s %7.2f s\n", name, end - start }' |
+  awk -v name="$1" -v start="$start" -v end="$EPOCHREALTIME" -v before="$before" -v after="$(cpu_time)" \
+    'BEGIN { printf "%-24s %7.2f s %7.2f s of CPU\n", name, end - start, after - before }' |
     tee -a "$SCRATCH/times" >&3
 }
 
@@ -46,7 +51,6 @@ compare() {
   for name; do echo "$name $(median "$name")"; done | awk '
     { printf "median %-17s %7.2f s\n", $1, $2 }
     $1 ~ /^karmadm/ { ours = $2; next }
-    $1 == "floor" { next }
     !peer || $2 < fastest { peer = $1; fastest = $2 }
     END { if (ours && peer) printf "karmadm is %.2f times as fast as %s, the fastest of the others\n", fastest / ours, peer }'
 }

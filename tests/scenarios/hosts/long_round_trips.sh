@@ -30,7 +30,7 @@ within 4 check
 within 4 init
 within 5 apply -f karmada.yaml
 within 5 diff -f karmada.yaml
-within 5 init --dry-run
-within 8 upgrade "${NEW[@]}" --dry-run
+within 4 init --dry-run
+within 6 upgrade "${NEW[@]}" --dry-run
 within 6 backup --to backup --plaintext
 equals "${too_many[*]}" ""

@@ -56,6 +56,7 @@ says alice "edit in shop" "$(date -u -d +30days +%F)"
 exits 3 karmadm access grant bob --role admin
 
 step "A revoked login stops at once, and its token stays dead under a new login of that name."
+karmadm backup --to before --plaintext
 karmadm access revoke carol
 sleep 1
 not as carol get clusters
@@ -64,3 +65,10 @@ karmadm access grant carol --role view >new.config
 eventually not as carol get clusters
 as new get clusters
 karmadm check
+
+step "A restore brings back the backup's logins, but not one that was revoked since."
+karmadm restore --from before --yes
+as alice get clusters
+not as carol get clusters
+run karmadm access list
+lacks carol

@@ -80,7 +80,8 @@ lacks resourceregistries
 
 step "After a member is unjoined and joined again, check names its estimator's login, and init renews it."
 login=$(secret member-member1 kubeconfig)
-karmadactl unjoin member1 --kubeconfig "$ADMIN" --cluster-kubeconfig "$(other testcluster kubeconfig)"
+karmadactl unjoin member1 --kubeconfig "$ADMIN" --cluster-kubeconfig "$(other testcluster kubeconfig)" \
+  --cluster-context "$(other kubectl config current-context)"
 karmadactl join member1 --kubeconfig "$ADMIN" --cluster-kubeconfig "$(other testcluster kubeconfig)"
 karmada wait cluster/member1 --for condition=Ready --timeout 60s
 exits 1 karmadm check

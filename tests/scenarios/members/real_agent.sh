@@ -5,6 +5,7 @@ source "${0%/*}/../lib.sh"
 source "${0%/*}/../lib/members.sh"
 
 add() { karmadm member add store --member-kubeconfig other.config --pull; }
+has_only() { [[ $(agent_pods other) == "$1" ]]; }
 may() { kubectl --kubeconfig agent.config auth can-i "$@"; }
 
 step "A member that can't reach the endpoint is told so, and the same command goes on later."
@@ -36,12 +37,12 @@ step "A successor that never starts is taken back, and the old pod stays."
 before=$(agent_pods other)
 exits 1 "$KARMADM" -n "$NS" init --timeout 20s --set components.agent.extraArgs.no-such=1
 says "did not get ready" "its old agent is in charge again"
-eventually matches "^$before$" agent_pods other
+eventually has_only "$before"
 
 step "So is one that is ready, but applies no Work."
 exits 1 "$KARMADM" -n "$NS" init --timeout 20s --set 'components.agent.extraArgs=[--controllers=clusterStatus]'
 says "applied no Work" "its old agent is in charge again"
-equals "$(agent_pods other)" "$before"
+eventually has_only "$before"
 karmadm init --set components.agent=null
 reaches other
 

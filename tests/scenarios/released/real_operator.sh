@@ -17,7 +17,9 @@ karmadm check
 step "The upgrade keeps the values and the data."
 karmadm operator upgrade --version v1.18.2 --crds "$(operator_crd v1.18.2)" --yes
 matches karmada-operator host get pods -l team=old -o name
-has_kept v1.18.2
+karmadm check
+equals "$(karmadm status -o json | jq -r .version)" v1.18.2
+karmada get propagationpolicy kept
 
 step "Both are removed."
 karmadm operator delete tenant1 --purge --yes
