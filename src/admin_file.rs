@@ -100,7 +100,7 @@ pub fn write(
         (_, AdminFile::Usual) if existing(record).is_empty() || takes_usual_name(record) => {
             let mut paths = default_paths(record);
             // The usual name is kept for the original.
-            if record.placement.hold.is_some() {
+            if is_held_copy(record) {
                 paths.reverse();
             }
             paths.sort_by_key(|path| !is_usable(path, None));
@@ -115,7 +115,11 @@ pub fn write(
 
 /// Whether the usual name is free for it, as it comes to be once a copy is resumed.
 fn takes_usual_name(record: &Record) -> bool {
-    record.placement.hold.is_none() && is_usable(&default_paths(record)[0], None)
+    !is_held_copy(record) && is_usable(&default_paths(record)[0], None)
+}
+
+fn is_held_copy(record: &Record) -> bool {
+    record.placement.hold.is_some() && record.placement.original.is_some()
 }
 
 /// Fails for each of this workstation's logins that ends within `time`, and before the instance's own.

@@ -39,21 +39,28 @@ impl Join {
         name: &str,
         settings: &MemberSettings,
         existing: Option<&Member>,
-    ) -> Option<&'static str> {
+    ) -> Option<String> {
         let Some((member, live)) =
             existing.and_then(|member| Some((member, member.cluster.as_ref()?)))
         else {
-            return Some("joins");
+            return Some("joins".into());
         };
-        match &member.note {
-            None => Some("is taken over"),
-            Some(note) if note.is_changing || note.is_leaving => Some("has unfinished work"),
-            Some(note) if !note.settings.is_same_as(settings) => Some("gets other settings"),
-            Some(_) if !is_met(&member::cluster(name, settings, &member.connection()), live) => {
-                Some("is put back to its settings")
+        let changes = member
+            .note
+            .as_ref()
+            .map_or_default(|note| note.settings.changes_to(settings));
+        Some(match &member.note {
+            _ if member.mode != settings.mode => fixed_mode(member),
+            None => "is taken over".into(),
+            Some(note) if note.is_changing || note.is_leaving => "has unfinished work".into(),
+            Some(_) if !changes.is_empty() => {
+                format!("gets other settings: {}", changes.join("; "))
             }
-            Some(_) => None,
-        }
+            Some(_) if !is_met(&member::cluster(name, settings, &member.connection()), live) => {
+                "is put back to its settings".into()
+            }
+            Some(_) => return None,
+        })
     }
 
     /// Whether the member's own API server is needed, or Karmada's is enough.
@@ -87,10 +94,7 @@ impl Join {
                     .fix(format!("`{remove}` keeps its workloads; then add it again")))
             };
             if member.mode != settings.mode {
-                return refusal(format!(
-                    "is in {:?} mode, which can't be changed in place",
-                    member.mode
-                ));
+                return refusal(fixed_mode(member));
             }
             if member.is_leaving() {
                 return refusal("is being removed".into());
@@ -227,6 +231,13 @@ impl Join {
             .until(is_ready)
             .await?)
     }
+}
+
+fn fixed_mode(member: &Member) -> String {
+    format!(
+        "is in {:?} mode, which can't be changed in place",
+        member.mode
+    )
 }
 
 pub fn check_can_have_agents(spec: &Spec, keys: &Keys) -> Result {

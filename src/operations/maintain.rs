@@ -27,12 +27,12 @@ impl Operation for Maintain {
         session: &'a Session,
         live: &LiveState,
     ) -> Result<OperationPlan<'a>> {
-        let spec = live.require_installed()?.spec()?;
+        let record = live.require_installed()?;
+        let spec = record.spec()?;
         (!spec.placement.awaits_resume()).ok_or_else(|| {
-            let resume = session.instance.command("restore --resume");
             Error::refused("is restored, and runs no maintenance yet")
                 .about(&session.instance)
-                .fix(format!("once its original is off, run `{resume}`"))
+                .fix(record.way_to_resume())
         })?;
         let backup = backup(&spec.settings.maintenance)?;
         let target = backup.as_ref().map(|backup| backup.to.to_string());

@@ -2,6 +2,7 @@
 
 mod backup_note;
 mod journal;
+mod revision;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::IpAddr;
@@ -13,14 +14,14 @@ use serde_json::{Value, json};
 
 pub use backup_note::BackupNote;
 pub use journal::{Goal, Journal, Step};
+pub use revision::{LastWorking, Revision};
 
-use crate::config::Overlay;
 use crate::error::{Context, Error, Result, Symptom};
 use crate::files;
 use crate::instance::{COMPONENT, INSTANCE, Instance, MANAGED_BY};
 use crate::kube::Cluster;
 use crate::object::{Fields, Id, Kind, Object};
-use crate::release::{Outdated, Release, Version, catalog, outdated};
+use crate::release::{Outdated, Version, outdated};
 use crate::spec::{Placement, Spec};
 
 const FORMAT: i64 = 2;
@@ -75,17 +76,6 @@ pub enum State {
     Uninstalled,
 }
 
-/// The revision that was last seen to work, to which a failed change returns.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum LastWorking {
-    /// The first install has not ended.
-    Never,
-    #[default]
-    Current,
-    Earlier(Box<Revision>),
-}
-
 /// Where the user wants the admin kubeconfig.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -96,35 +86,6 @@ pub enum AdminFile {
     Usual,
     At(PathBuf),
     Nowhere,
-}
-
-/// What the user asked for.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "StoredRevision")]
-pub struct Revision {
-    pub release: Release,
-    pub settings: Overlay,
-}
-
-/// A revision in any format. Format 1 has a version, and a release file in place of the release.
-#[derive(Deserialize)]
-struct StoredRevision {
-    version: Option<Version>,
-    #[serde(default)]
-    release: Value,
-    settings: Overlay,
-}
-
-impl TryFrom<StoredRevision> for Revision {
-    type Error = Error;
-
-    fn try_from(stored: StoredRevision) -> Result<Self> {
-        let release = catalog::stored(stored.version.as_ref(), &stored.release)?;
-        Ok(Self {
-            release,
-            settings: stored.settings,
-        })
-    }
 }
 
 fn current_format() -> i64 {
@@ -293,6 +254,15 @@ impl Record {
         self.last_backup = other.last_backup.clone();
     }
 
+    /// How a restored instance is put in charge.
+    pub fn way_to_resume(&self) -> String {
+        let resume = self.instance.command("restore --resume");
+        match self.placement.original {
+            Some(_) => format!("once its original is off, run `{resume}`"),
+            None => format!("run `{resume}`"),
+        }
+    }
+
     /// Notes that the pipeline is about to apply `revision`.
     pub fn turn_to(&mut self, revision: Revision) {
         let before = std::mem::replace(&mut self.revision, revision);
@@ -324,7 +294,9 @@ impl Record {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::config::Overlay;
     use crate::plan::route::intended;
+    use crate::release::catalog;
 
     fn revision(version: &str, settings: &str) -> Revision {
         Revision {

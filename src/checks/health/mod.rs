@@ -304,11 +304,12 @@ impl<'a> Examination<'a> {
                 halted("has an unfinished or failed install or change", "init")
             }
             (_, State::Uninstalled) => halted("is uninstalled, with its data kept", "init"),
-            _ if record.placement.hold.is_some() => halted(
-                "is restored, and held until its original is off",
-                "restore --resume",
-            )
-            .map_err(|error: Error| error.with(Symptom::Held)),
+            _ if record.placement.hold.is_some() => {
+                Err(Error::failed("is restored, and held: it acts on no member")
+                    .about(instance)
+                    .fix(record.way_to_resume())
+                    .with(Symptom::Held))
+            }
             _ => Ok(()),
         }
     }

@@ -39,7 +39,7 @@ impl Apply {
             members.extend(
                 member
                     .with_own_agent()
-                    .map(|_| (&member.name, "gets a new agent")),
+                    .map(|_| (&member.name, "gets a new agent".into())),
             );
         }
         for (name, settings) in &self.members {
@@ -52,7 +52,7 @@ impl Apply {
             unlisted
                 .iter()
                 .filter(|_| self.prunes)
-                .map(|name| (*name, "is removed")),
+                .map(|name| (*name, "is removed".into())),
         );
         differs |= !members.is_empty();
 
@@ -71,6 +71,17 @@ impl Apply {
                 "Not in the file, and kept without --prune: {}\n",
                 some_of(&unlisted)
             );
+        }
+        if let Some(held) = live
+            .record
+            .as_ref()
+            .filter(|it| it.placement.hold.is_some())
+        {
+            text += &format!(
+                "It is held, and acts on no member: {}.\n",
+                held.way_to_resume()
+            );
+            differs = true;
         }
         let data = json!({ "differs": differs, "controlPlane": control_plane.data, "members": members, "unlisted": unlisted });
         Ok((Report::new(data, text), differs))

@@ -27,12 +27,11 @@ impl Apply {
             failures: self.agent_failures.borrow().clone(),
             ..Changes::default()
         };
-        let mut fleet = Fleet::read(session, live).await?;
-        let is_held = record.placement.hold.is_some();
+        let mut fleet = Fleet::to_change(session, live).await?;
         let doomed = Vec::from_iter(
             self.unlisted(&fleet.members)
                 .into_iter()
-                .filter(|_| self.prunes && !is_held)
+                .filter(|_| self.prunes)
                 .cloned(),
         );
         // Karmada may not have been there to name them when the user was asked.
@@ -65,8 +64,7 @@ impl Apply {
                 .any(|leave| leave.member.name == member.name)
         });
 
-        let wanted = self.members.iter().filter(|_| !is_held);
-        let vetted = stream::iter(wanted)
+        let vetted = stream::iter(&self.members)
             .map(async |(name, settings)| (name, vet(session, live, &fleet, name, settings).await));
         for (name, join) in vetted.buffered(AT_ONCE).collect::<Vec<_>>().await {
             let twin = |join: &Join| {
@@ -101,12 +99,7 @@ impl Apply {
             "members": Vec::from_iter(self.members.keys()),
             "unlisted": unlisted,
         });
-        let state = if is_held {
-            "is held, and its members were left alone"
-        } else {
-            "is as the file says"
-        };
-        let headline = format!("Karmada {version} {state}");
+        let headline = format!("Karmada {version} is as the file says");
         let (record, keys) = (record.clone(), live.keys.clone());
         let overview = Report::new(&data, removal(&doomed));
         let end = move |disk: Disk, has_written: bool| {
@@ -123,7 +116,9 @@ impl Apply {
             let login = record.instance.command("kubeconfig --merge");
             Ok(Report::new(
                 data,
-                format!("{headline}{outcome} ({seconds:.1}s).\nFor a login: {login}"),
+                format!(
+                    "{headline}{outcome} ({seconds:.1}s).\nFor the admin's kubeconfig: {login}"
+                ),
             ))
         };
         if self.stage.get() == Stage::ControlPlane && changes.is_empty() {

@@ -47,7 +47,7 @@ impl Operation for Add {
             .unwrap_or_default();
 
         let difference = Join::difference(name, &settings, existing)
-            .unwrap_or("is checked, and repaired if need be");
+            .unwrap_or("is checked, and repaired if need be".into());
         let overview = Report::new(
             json!({ "name": name, "mode": settings.mode }),
             format!("Member {name} {difference}."),

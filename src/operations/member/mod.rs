@@ -48,19 +48,13 @@ impl Fleet {
     }
 
     /// The same for a change. A held copy must leave the members to its original.
-    async fn to_change(session: &Session, live: &LiveState) -> Result<Self> {
-        live.require_installed()?
-            .placement
-            .hold
-            .is_none()
-            .ok_or_else(|| {
-                Error::refused("is held, and acts on no member")
-                    .about(&session.instance)
-                    .fix(format!(
-                        "once its original is off, run `{}`",
-                        session.instance.command("restore --resume")
-                    ))
-            })?;
+    pub async fn to_change(session: &Session, live: &LiveState) -> Result<Self> {
+        let record = live.require_installed()?;
+        record.placement.hold.is_none().ok_or_else(|| {
+            Error::refused("is held, and acts on no member")
+                .about(&live.instance)
+                .fix(record.way_to_resume())
+        })?;
         Self::read(session, live).await
     }
 

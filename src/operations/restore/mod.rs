@@ -54,8 +54,12 @@ impl Operation for Restore {
         } else {
             "becomes the new instance"
         };
+        let pause = source.hold().map_or(
+            "",
+            |_| "\nKarmada then stays held, and acts on no member, until `restore --resume`.",
+        );
         let text = format!(
-            "{}\nIt {effect} {}, on {}.",
+            "{}\nIt {effect} {}, on {}.{pause}",
             source.overview(),
             session.instance,
             session.host.name

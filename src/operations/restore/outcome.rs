@@ -1,15 +1,18 @@
 //! What a restore says at its end.
 
 use futures::future::try_join_all;
+use jiff::Timestamp;
 use serde_json::json;
 
 use crate::engine::{Report, Writer};
 use crate::error::Result;
 use crate::kube::Cluster;
+use crate::logins;
 use crate::object::{Fields, Kind};
 use crate::operations::ending;
 use crate::phases::Done;
 use crate::plan::Given;
+use crate::ui::text::some_of;
 
 const COUNTED: [Kind; 5] = [
     Kind::CLUSTER,
@@ -20,7 +23,9 @@ const COUNTED: [Kind; 5] = [
 ];
 
 pub async fn report(writer: &Writer, done: &Done, given: &Given) -> Result<Report> {
-    let counts = try_join_all(COUNTED.map(|kind| count(&done.karmada, kind))).await?;
+    let counts = try_join_all(COUNTED.map(|kind| count(&done.karmada, kind)));
+    let (counts, mut logins) = tokio::try_join!(counts, logins::all(&done.karmada))?;
+    logins.retain(|login| login.expires > Timestamp::now());
     let counts = COUNTED.iter().map(|kind| kind.1).zip(counts);
     let told = Vec::from_iter(
         counts
@@ -45,15 +50,19 @@ pub async fn report(writer: &Writer, done: &Done, given: &Given) -> Result<Repor
     };
     let mut report = ending::login(writer, done, given, &headline).await?;
     if is_held {
-        let drill = spec
-            .placement
-            .original
-            .as_ref()
-            .map_or_default(|_| format!("\n  to end a drill:            {purge}"));
-        report.text = format!(
-            "{headline}\n  to look at it:             {connect}\n  once the original is off:  {resume}{drill}"
-        );
+        let next = match spec.placement.original {
+            Some(_) => {
+                format!("once the original is off:  {resume}\n  to end a drill:            {purge}")
+            }
+            None => format!("to put it back in charge:  {resume}"),
+        };
+        report.text = format!("{headline}\n  to look at it:             {connect}\n  {next}");
     }
+    let logins = Vec::from_iter(logins.iter().map(|login| &login.name));
+    if !logins.is_empty() {
+        report.text += &format!("\nThe backup's logins work again: {}.", some_of(&logins));
+    }
+    report.data["logins"] = json!(logins);
     report.data["held"] = json!(is_held);
     report.data["objects"] = counts.collect();
     Ok(report)

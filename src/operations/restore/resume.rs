@@ -44,9 +44,13 @@ impl Operation for Resume {
         let vetted = Vetted::given(session, live, &self.0, Purpose::Resume).await?;
         let overview = Report::new(
             json!({ "held": hold }),
-            "The controllers and any maintenance start, and agents are let in.",
+            "The controllers and any maintenance start, and agents are let in.\n\
+             The members get the workloads as the backup has them. Any that came later keep running, unknown to Karmada.",
         );
-        let question = "Two control planes would fight over the members. Is the original off?";
+        let question = match record.placement.original {
+            Some(_) => "Two control planes would fight over the members. Is the original off?",
+            None => "Go on?",
+        };
         Ok(OperationPlan::new(overview)
             .consent(hold.map(|_| Consent::Confirm(question.into())))
             .converge(vetted)

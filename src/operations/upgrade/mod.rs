@@ -16,7 +16,7 @@ use crate::backup::Precaution;
 use crate::component::Component;
 use crate::engine::{Consent, Operation, OperationPlan, Rehearsal, Report, Vetted, Writer};
 use crate::error::Result;
-use crate::fleet::WantedAgent;
+use crate::fleet::{Member, WantedAgent};
 use crate::instance::Instance;
 use crate::phases::{Done, preflight};
 use crate::plan::{Desired, Given, LiveState, Plan, Purpose, Session};
@@ -76,18 +76,29 @@ impl Upgrade {
             let stored = |release: &_| live.crds(release);
             let locked = session.sources.lock_all(&releases, stored).await?;
             let target = locked.last().expect("there is a step");
-            let (runs, agents) = tokio::join!(
+            let (runs, members) = tokio::join!(
                 self.rehearse(session, live, &steps),
                 readiness::examine(session, live, &installed, target)
             );
-            let (runs, agents) = (runs?, agents?);
+            let (runs, members) = (runs?, members?);
             let last = runs.last().map_or(&installed, Vetted::plan);
             let [etcd, kubernetes] =
                 [Component::Etcd, Component::ApiServer].map(|each| last.manifests.tag(each));
             let outdated = outdated(&last.spec.release, etcd.as_deref(), kubernetes.as_deref());
-            Ok((runs, agents, outdated))
+            Ok((runs, members, outdated))
         };
-        let (runs, agents, outdated) = session.ui.phase("plan", planning).await?;
+        let (runs, members, outdated) = session.ui.phase("plan", planning).await?;
+
+        let names = |picks: fn(&Member) -> bool| {
+            Vec::from_iter(
+                members
+                    .iter()
+                    .filter(|it| picks(it))
+                    .map(|it| it.name.clone()),
+            )
+        };
+        let agents = names(Member::has_foreign_agent);
+        let followers = names(|member| member.with_own_agent().is_some());
 
         let is_resumed = matches!(record.goal(), Some(Goal::Upgrade { .. }));
         let backup = self.backup.place(record).filter(|_| !is_resumed);
@@ -110,11 +121,19 @@ impl Upgrade {
                 .into_iter()
                 .chain(advice_on(&outdated, &live.instance)),
         );
+        let following =
+            (is_new_version && !followers.is_empty() && !session.skips("agents")).then(|| {
+                format!(
+                    "After each minor, these members get a new agent: {}.",
+                    some_of(&followers)
+                )
+            });
         let overview = format!(
-            "From {} to {to}:\n\n{}{}{afterwards}",
+            "From {} to {to}:\n\n{}{}{}{afterwards}",
             from.release.version,
             lines(backup.iter().map(|place| format!("Back up to {place}\n"))),
             lines(&previews),
+            lines(following),
         );
         let data = json!({
             "from": from.release.version,

@@ -25,11 +25,17 @@ impl StepPreview {
         let is_new_minor = release.version.minor() > before.spec.release.version.minor();
         let notes = release.notes.iter().filter(|_| is_new_minor);
         let caveat = release.caveat().filter(|_| *release != before.spec.release);
+        let renewal = (after.keys != before.keys)
+            .then(|| "The Secrets change because certificates are renewed.".into());
         Self {
             name: name.into(),
             restarts_lone_etcd: lone_etcd(after).is_some() && lone_etcd(after) != lone_etcd(before),
             changes: after.changes_from(before),
-            notes: caveat.into_iter().chain(notes.cloned()).collect(),
+            notes: renewal
+                .into_iter()
+                .chain(caveat)
+                .chain(notes.cloned())
+                .collect(),
         }
     }
 }

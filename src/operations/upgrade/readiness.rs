@@ -3,18 +3,19 @@
 use crate::checks::health::{Aspect, Depth, Examination};
 use crate::checks::{self, Check};
 use crate::error::{Error, Result};
+use crate::fleet::Member;
 use crate::kube::Cluster;
 use crate::object::Fields;
 use crate::plan::{LiveState, Plan, Session};
 use crate::release::LockedRelease;
 
-/// Refuses to start from an unhealthy control plane. Gives the members whose agent won't follow.
+/// Refuses to start from an unhealthy control plane. Gives the members.
 pub async fn examine(
     session: &Session,
     live: &LiveState,
     installed: &Plan,
     target: &LockedRelease,
-) -> Result<Vec<String>> {
+) -> Result<Vec<Member>> {
     let examination = Examination::new(&session.host, live, installed, Depth::Vital);
     let health = async {
         let findings = examination.findings().await.into_iter();
@@ -47,12 +48,7 @@ pub async fn examine(
         &checks::run(all, &session.skipped_checks).await,
         &session.ui,
     )?;
-    let members = examination.members().await.unwrap_or_default();
-    Ok(members
-        .iter()
-        .filter(|member| member.has_foreign_agent())
-        .map(|member| member.name.clone())
-        .collect())
+    Ok(examination.members().await.unwrap_or_default().to_vec())
 }
 
 /// Objects that etcd holds in a version that is no longer served could never be read again.

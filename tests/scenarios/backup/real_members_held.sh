@@ -32,6 +32,10 @@ not test -e "$ADMIN"
 kubectl --kubeconfig <(karmadm kubeconfig) get deployment web
 exits 1 karmadm status
 says held
+karmadm config --stored >karmada.yaml
+exits 1 karmadm diff -f karmada.yaml
+says "It is held" "restore --resume"
+not karmadm apply -f karmada.yaml --yes
 exits 3 karmadm restore --resume
 equals "$(member_versions)" "$before"
 
