@@ -82,6 +82,7 @@ step "After a member is unjoined and joined again, check names its estimator's l
 login=$(secret member-member1 kubeconfig)
 karmadactl unjoin member1 --kubeconfig "$ADMIN" --cluster-kubeconfig "$(other testcluster kubeconfig)" \
   --cluster-context "$(other kubectl config current-context)"
+eventually not other kubectl get namespace karmada-cluster
 karmadactl join member1 --kubeconfig "$ADMIN" --cluster-kubeconfig "$(other testcluster kubeconfig)"
 karmada wait cluster/member1 --for condition=Ready --timeout 60s
 exits 1 karmadm check
