@@ -24,4 +24,4 @@ karmada get propagationpolicy kept
 step "Both are removed."
 karmadm operator delete tenant1 --purge --yes
 karmadm operator uninstall --purge --yes
-not kubectl get crd karmadas.operator.karmada.io
+eventually not kubectl get crd karmadas.operator.karmada.io
