@@ -3,6 +3,7 @@
 # shellcheck source-path=SCRIPTDIR
 source "${0%/*}/../lib.sh"
 
+host_has_only() { diff <(echo "$1") <(everything); }
 scheduler_log() { host logs deployment/karmada-scheduler; }
 
 step "An instance with an audit log has a member."
@@ -106,6 +107,4 @@ exits 3 karmadm uninstall --purge
 says "members:  member1" --yes
 timeout 60 "$KARMADM" -n "$NS" uninstall --purge --yes
 equals "$(member_pods)" "$pods"
-sleep 2
-namespace_goes
-equals "$(everything)" "$before"
+eventually host_has_only "$before"
