@@ -21,6 +21,7 @@ use crate::engine::Permit;
 use crate::error::{Context, Error, Result, Symptom, root_cause};
 
 pub const JSON: &str = "application/json";
+pub(super) const LOG_IN_AGAIN: &str = "log in again, and run the same command";
 const ANSWERS_WITHIN: Duration = Duration::from_secs(30);
 const MOST_IN_FLIGHT: usize = 64;
 /// A server that has never answered is more likely the wrong one than a busy one.
@@ -286,11 +287,13 @@ impl Cluster {
             {
                 let is_lasting = StatusCode::from_u16(status.code)
                     .is_ok_and(|status| Server::Kubelet.refuses_for_good(status));
-                let error = match status.code == StatusCode::FORBIDDEN {
-                    true => Error::failed(status.message)
+                let error = Error::failed(status.message);
+                let error = match status.code {
+                    401 => error.with(Symptom::Forbidden).fix(LOG_IN_AGAIN),
+                    403 => error
                         .with(Symptom::Forbidden)
                         .fix("`karmadm rbac` prints the role that karmadm needs"),
-                    false => Error::failed(status.message),
+                    _ => error,
                 };
                 Err(if is_lasting { error.lasting() } else { error })
             }

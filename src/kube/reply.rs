@@ -6,6 +6,7 @@ use std::time::Duration;
 use http::StatusCode;
 use serde_json::Value;
 
+use super::client::LOG_IN_AGAIN;
 use crate::error::{Context, Error, Result, Symptom};
 use crate::object::Fields;
 
@@ -117,7 +118,7 @@ impl Reply {
         let shown = console::truncate_str(message, 600, "…");
         let error = Error::failed(format!("{shown} ({})", self.status));
         let error = match self.status {
-            StatusCode::UNAUTHORIZED => error.fix("log in again, and run the same command"),
+            StatusCode::UNAUTHORIZED => error.fix(LOG_IN_AGAIN),
             _ if self.server == Server::ControlPlane && is_owners_rule(message) => {
                 error.with(Symptom::OwnersRule)
             }
