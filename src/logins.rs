@@ -51,6 +51,10 @@ pub async fn remove(karmada: &Writable, objects: Vec<Object>) -> Result {
     Ok(())
 }
 
+pub async fn remove_named(karmada: &Writable, name: &str) -> Result {
+    remove(karmada, objects_of(karmada, name).await?).await
+}
+
 /// Remembers a login's account for as long as a token of it lasts.
 pub fn note_revoked(record: &mut Record, objects: &[Object]) {
     let end = |account: &Object| Some((account.uid().into(), Login::of(account)?.expires));
@@ -72,6 +76,6 @@ pub async fn keep_revoked(karmada: &Writable, record: &Record) -> Result {
     accounts.retain(|account| record.revoked_logins.contains_key(account.uid()));
     let removals = accounts
         .iter()
-        .map(async |account| remove(karmada, objects_of(karmada, account.name()).await?).await);
+        .map(|account| remove_named(karmada, account.name()));
     try_join_all(removals).await.map(drop)
 }

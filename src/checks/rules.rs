@@ -8,7 +8,7 @@ use super::{Check, probes, proof};
 use crate::component::Component;
 use crate::error::{Error, Result, Symptom};
 use crate::kube::{Cluster, PodExt, is_met};
-use crate::object::Kind;
+use crate::object::{Kind, Object};
 use crate::pki::Ca;
 use crate::plan::{LiveState, Plan};
 
@@ -104,26 +104,33 @@ impl Rules<'_> {
             manifests,
             ..
         } = self.plan;
-        // The CRDs are most of what there is to read.
         let has_same_crds = record.revision.release == spec.release
             && keys.trust(Ca::Karmada) == self.live.keys.trust(Ca::Karmada);
-        let objects = manifests
-            .karmada()
-            .filter(|object| !(has_same_crds && object.is(Kind::CRD)));
-        let objects = Vec::from_iter(objects);
-        let (live, has_rules) =
-            tokio::join!(karmada.counterparts(&objects), self.has_rules(karmada));
-        let verdicts = objects.into_iter().zip(live.unwrap_or_default()).map(
-            async |(wanted, live)| match live {
-                Some(live) if is_met(wanted, &live) => Ok(()),
-                // A CRD takes long to try, and no quota counts it.
-                _ if wanted.is(Kind::CRD) && !has_rules => Ok(()),
-                _ => karmada.try_apply(wanted).await.map(drop),
-            },
-        );
-        let refusals = join_all(verdicts).await.into_iter().filter_map(Result::err);
-        Error::all(refusals.filter(|error| error.has(Symptom::OwnersRule))).map_err(|error| {
+        let (crds, others) = manifests.karmada().partition(|object| object.is(Kind::CRD));
+        // CRDs take long to read and to try, and no quota counts them.
+        let for_crds = async {
+            match !has_same_crds && self.has_rules(karmada).await {
+                true => refusals(karmada, crds).await,
+                false => Vec::new(),
+            }
+        };
+        let (for_crds, for_others) = tokio::join!(for_crds, refusals(karmada, others));
+        Error::all(for_others.into_iter().chain(for_crds)).map_err(|error| {
             error.fix("exempt the objects labelled app.kubernetes.io/managed-by=karmadm from that rule, or patch them to meet it")
         })
     }
+}
+
+/// Tries each object that would change, and gives what the owner's rules have against them.
+async fn refusals(karmada: &Cluster, objects: Vec<&Object>) -> Vec<Error> {
+    let live = karmada.counterparts(&objects).await.unwrap_or_default();
+    let trials = objects
+        .into_iter()
+        .zip(live)
+        .filter(|(wanted, live)| !live.as_ref().is_some_and(|live| is_met(wanted, live)))
+        .map(|(wanted, _)| karmada.try_apply(wanted));
+    let errors = join_all(trials).await.into_iter().filter_map(Result::err);
+    errors
+        .filter(|error| error.has(Symptom::OwnersRule))
+        .collect()
 }

@@ -86,13 +86,11 @@ impl Operation for Grant {
             OperationPlan::new(overview).report(async move |writer: &Writer, _| {
                 let hub = Hub::new(writer, karmada.writable(writer.permit()), spec, keys);
                 let foundation = login::foundation(&hub.spec)?;
-                let tidying = try_join_all(ended.iter().map(async |login| {
-                    logins::remove(
-                        &hub.karmada,
-                        logins::objects_of(&hub.karmada, &login.name).await?,
-                    )
-                    .await
-                }));
+                let tidying = try_join_all(
+                    ended
+                        .iter()
+                        .map(|login| logins::remove_named(&hub.karmada, &login.name)),
+                );
                 tokio::try_join!(hub.put(&hub.karmada, &foundation), tidying)?;
 
                 // The account comes first, so that `list` shows whatever a stopped run has granted.

@@ -263,6 +263,16 @@ impl Record {
         }
     }
 
+    /// Fails on an instance that a restore has left held.
+    pub fn require_unheld(&self) -> Result {
+        self.placement.hold.is_none().ok_or_else(|| {
+            Error::failed("is restored, and held: it acts on no member")
+                .about(&self.instance)
+                .fix(self.way_to_resume())
+                .with(Symptom::Held)
+        })
+    }
+
     /// Notes that the pipeline is about to apply `revision`.
     pub fn turn_to(&mut self, revision: Revision) {
         let before = std::mem::replace(&mut self.revision, revision);

@@ -1,6 +1,9 @@
 //! The kinds that an instance can have in the host.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
 
 use super::{Manifests, render};
 use crate::config::Overlay;
@@ -16,13 +19,25 @@ const USUAL: &str = "ha: true, addons: {descheduler: true, search: true, metrics
 /// The features with kinds that an instance has no use for without them.
 const OPTIONAL: &str = "maintenance: {imageRepository: a}, monitoring: {enabled: true}";
 
-/// Names each as kubectl does: `plural.group`.
-pub fn usual_resources() -> BTreeSet<String> {
-    resources_of(&rendered(USUAL))
+/// Names each kind as kubectl does: `plural.group`.
+#[derive(Serialize, Deserialize)]
+pub struct Resources {
+    pub usual: BTreeSet<String>,
+    pub all: BTreeSet<String>,
 }
 
-pub fn all_resources() -> BTreeSet<String> {
-    resources_of(&rendered(&format!("{USUAL}, {OPTIONAL}")))
+/// A test keeps this equal to [`Resources::rendered`], which would cost every run more than its own rendering.
+pub static RESOURCES: LazyLock<Resources> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../assets/resources.json")).expect("valid JSON")
+});
+
+impl Resources {
+    pub fn rendered() -> Self {
+        Self {
+            usual: resources_of(&rendered(USUAL)),
+            all: resources_of(&rendered(&format!("{USUAL}, {OPTIONAL}"))),
+        }
+    }
 }
 
 /// Where the objects of the optional features would be in an instance's namespace.

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use clap::CommandFactory;
+use karmadm::render::kinds::Resources;
 
 use crate::support::karmadm;
 
@@ -41,6 +42,12 @@ fn completions_and_schema_are_current() {
         );
     }
     assert_current("assets/settings.schema.json", &printed("config --schema"));
+}
+
+#[test]
+fn the_roles_cover_what_is_rendered() {
+    let resources = serde_json::to_string_pretty(&Resources::rendered()).unwrap();
+    assert_current("assets/resources.json", &format!("{resources}\n"));
 }
 
 #[test]

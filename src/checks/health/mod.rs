@@ -304,13 +304,7 @@ impl<'a> Examination<'a> {
                 halted("has an unfinished or failed install or change", "init")
             }
             (_, State::Uninstalled) => halted("is uninstalled, with its data kept", "init"),
-            _ if record.placement.hold.is_some() => {
-                Err(Error::failed("is restored, and held: it acts on no member")
-                    .about(instance)
-                    .fix(record.way_to_resume())
-                    .with(Symptom::Held))
-            }
-            _ => Ok(()),
+            _ => record.require_unheld(),
         }
     }
 }

@@ -50,11 +50,7 @@ impl Fleet {
     /// The same for a change. A held copy must leave the members to its original.
     pub async fn to_change(session: &Session, live: &LiveState) -> Result<Self> {
         let record = live.require_installed()?;
-        record.placement.hold.is_none().ok_or_else(|| {
-            Error::refused("is held, and acts on no member")
-                .about(&live.instance)
-                .fix(record.way_to_resume())
-        })?;
+        record.require_unheld().map_err(Error::refusing)?;
         Self::read(session, live).await
     }
 

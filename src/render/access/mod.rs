@@ -10,8 +10,9 @@ use serde_json::{Value, json};
 
 pub use permission::Permission;
 
+use super::Manifests;
+use super::kinds::{RESOURCES, resources_of};
 use super::template::drop_unset;
-use super::{Manifests, kinds};
 use crate::component::Component;
 use crate::object::{Fields, Kind, Object};
 use crate::release::{Crds, Release};
@@ -249,9 +250,11 @@ pub fn read_only_roles(namespace: &str, subjects: &[Value]) -> Vec<Object> {
     let objects = |mut declaration: Declaration| {
         if let Some(watched) = declaration.does.get_mut(&Duty::Watches) {
             watched.extend(
-                kinds::all_resources()
-                    .into_iter()
-                    .filter(|resource| resource != "secrets."),
+                RESOURCES
+                    .all
+                    .iter()
+                    .filter(|resource| *resource != "secrets.")
+                    .cloned(),
             );
         }
         declaration.objects(namespace, subjects)
@@ -307,7 +310,7 @@ pub fn host_roles(namespace: &str, subjects: &[Value], with_operator: bool) -> V
         .managing_the_operator
         .iter()
         .filter(|_| with_operator);
-    let declared = host_declarations(kinds::all_resources()).chain(for_the_operator.cloned());
+    let declared = host_declarations(RESOURCES.all.clone()).chain(for_the_operator.cloned());
     declared
         .flat_map(|declaration| declaration.objects(namespace, subjects))
         .collect()
@@ -323,7 +326,7 @@ pub fn operator_roles(namespace: &str, subjects: &[Value]) -> Vec<Object> {
 
 /// What a run needs. Without its objects, that is what every instance needs.
 pub fn host_permissions(namespace: &str, manifests: Option<&Manifests>) -> BTreeSet<Permission> {
-    let resources = &kinds::usual_resources() | &manifests.map_or_default(kinds::resources_of);
+    let resources = &RESOURCES.usual | &manifests.map_or_default(resources_of);
     host_declarations(resources)
         .flat_map(|declaration| declaration.permissions(namespace))
         .collect()
