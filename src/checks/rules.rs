@@ -8,28 +8,41 @@ use super::{Check, probes, proof};
 use crate::component::Component;
 use crate::error::{Error, Result, Symptom};
 use crate::kube::{Cluster, PodExt, is_met};
-use crate::object::{Kind, Object};
+use crate::object::Kind;
 use crate::pki::Ca;
 use crate::plan::{LiveState, Plan};
 
-const RULES: [&str; 4] = [
-    "mutatingwebhookconfigurations",
-    "validatingwebhookconfigurations",
-    "mutatingadmissionpolicies",
-    "validatingadmissionpolicies",
+/// The collections whose objects can refuse a write.
+const RULES: [&str; 5] = [
+    "/api/v1/resourcequotas",
+    "/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations",
+    "/apis/admissionregistration.k8s.io/v1/validatingwebhookconfigurations",
+    "/apis/admissionregistration.k8s.io/v1/mutatingadmissionpolicies",
+    "/apis/admissionregistration.k8s.io/v1/validatingadmissionpolicies",
 ];
 
 pub struct Rules<'a> {
-    pub host: &'a Cluster,
-    pub live: &'a LiveState,
-    pub plan: &'a Plan,
-    pub karmada: OnceCell<Option<Cluster>>,
+    host: &'a Cluster,
+    live: &'a LiveState,
+    plan: &'a Plan,
+    karmada: OnceCell<Option<Cluster>>,
+    has_rules: OnceCell<bool>,
 }
 
-impl Rules<'_> {
+impl<'a> Rules<'a> {
+    pub fn new(host: &'a Cluster, live: &'a LiveState, plan: &'a Plan) -> Self {
+        Self {
+            host,
+            live,
+            plan,
+            karmada: OnceCell::new(),
+            has_rules: OnceCell::new(),
+        }
+    }
+
     pub fn checks(&self) -> [Check<'_>; 2] {
         let is_proof_admitted = async {
-            match self.karmada().await {
+            match self.karmada_with_rules().await {
                 Some(karmada) => proof::is_admitted(&karmada.polled(), self.plan).await,
                 None => Ok(()),
             }
@@ -75,27 +88,29 @@ impl Rules<'_> {
         self.karmada.get_or_init(connect).await.as_ref()
     }
 
-    /// Whether Karmada may have a webhook or an admission policy that is not ours.
-    async fn has_rules(&self, karmada: &Cluster) -> bool {
-        let lists = RULES.map(async |plural| {
-            let path = format!("/apis/admissionregistration.k8s.io/v1/{plural}");
-            match karmada.sample(&path).await {
-                Ok((rules, has_more)) => {
-                    has_more || !rules.iter().all(|rule| self.live.instance.owns(rule))
-                }
-                Err(error) => !error.has(Symptom::NotFound),
+    /// The same, if it may have a rule that is not ours. Trying every change against none would only cost time.
+    async fn karmada_with_rules(&self) -> Option<&Cluster> {
+        let karmada = self.karmada().await?;
+        let lists = RULES.map(async |path| match karmada.sample(path).await {
+            Ok((rules, has_more)) => {
+                has_more || !rules.iter().all(|rule| self.live.instance.owns(rule))
             }
+            Err(error) => !error.has(Symptom::NotFound),
         });
         let servers = self
             .plan
             .manifests
             .workloads_of(|each| each == Component::ApiServer);
-        servers[0].flag("admission-control-config-file").is_some()
-            || join_all(lists).await.contains(&true)
+        let look = async || {
+            servers[0].flag("admission-control-config-file").is_some()
+                || join_all(lists).await.contains(&true)
+        };
+        self.has_rules.get_or_init(look).await.then_some(karmada)
     }
 
     async fn admit_changes(&self) -> Result {
-        let (Some(karmada), Some(record)) = (self.karmada().await, &self.live.record) else {
+        let (Some(karmada), Some(record)) = (self.karmada_with_rules().await, &self.live.record)
+        else {
             return Ok(());
         };
         let Plan {
@@ -104,33 +119,22 @@ impl Rules<'_> {
             manifests,
             ..
         } = self.plan;
+        // The CRDs are most of what there is to read.
         let has_same_crds = record.revision.release == spec.release
             && keys.trust(Ca::Karmada) == self.live.keys.trust(Ca::Karmada);
-        let (crds, others) = manifests.karmada().partition(|object| object.is(Kind::CRD));
-        // CRDs take long to read and to try, and no quota counts them.
-        let for_crds = async {
-            match !has_same_crds && self.has_rules(karmada).await {
-                true => refusals(karmada, crds).await,
-                false => Vec::new(),
-            }
-        };
-        let (for_crds, for_others) = tokio::join!(for_crds, refusals(karmada, others));
-        Error::all(for_others.into_iter().chain(for_crds)).map_err(|error| {
+        let objects = manifests
+            .karmada()
+            .filter(|object| !(has_same_crds && object.is(Kind::CRD)));
+        let objects = Vec::from_iter(objects);
+        let live = karmada.counterparts(&objects).await.unwrap_or_default();
+        let trials = objects
+            .into_iter()
+            .zip(live)
+            .filter(|(wanted, live)| !live.as_ref().is_some_and(|live| is_met(wanted, live)))
+            .map(|(wanted, _)| karmada.try_apply(wanted));
+        let refusals = join_all(trials).await.into_iter().filter_map(Result::err);
+        Error::all(refusals.filter(|error| error.has(Symptom::OwnersRule))).map_err(|error| {
             error.fix("exempt the objects labelled app.kubernetes.io/managed-by=karmadm from that rule, or patch them to meet it")
         })
     }
-}
-
-/// Tries each object that would change, and gives what the owner's rules have against them.
-async fn refusals(karmada: &Cluster, objects: Vec<&Object>) -> Vec<Error> {
-    let live = karmada.counterparts(&objects).await.unwrap_or_default();
-    let trials = objects
-        .into_iter()
-        .zip(live)
-        .filter(|(wanted, live)| !live.as_ref().is_some_and(|live| is_met(wanted, live)))
-        .map(|(wanted, _)| karmada.try_apply(wanted));
-    let errors = join_all(trials).await.into_iter().filter_map(Result::err);
-    errors
-        .filter(|error| error.has(Symptom::OwnersRule))
-        .collect()
 }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use k8s_openapi::api::core::v1::Namespace;
-use tokio::sync::OnceCell;
 
 use crate::checks::access::permissions;
 use crate::checks::preflight::Preflight;
@@ -37,12 +36,7 @@ pub async fn examine(
         desired,
         plan: &plan,
         namespace,
-        rules: Rules {
-            host: &session.host,
-            live,
-            plan: &plan,
-            karmada: OnceCell::new(),
-        },
+        rules: Rules::new(&session.host, live, &plan),
     };
     let findings = checks::run(inspection.checks(), &session.skipped_checks).await;
     Ok((plan, findings))

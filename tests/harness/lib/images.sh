@@ -18,9 +18,9 @@ ctr_on_all_nodes() {
 
 # Prints the path of the archive for these arguments of mkimage, and builds it if a source changed.
 cached_archive() {
-  local argument key archive sources=("$HARNESS/mkimage" /bin/busybox)
+  local argument key archive sources=(/bin/busybox)
   for argument; do [[ $argument != /*=* ]] || sources+=("${argument#*=}"); done
-  key=$({ printf '%s\n' "$@" && stat --dereference --format '%i %s %y' "${sources[@]}"; } | sha256sum)
+  key=$({ printf '%s\n' "$@" && cat "$HARNESS/mkimage" && stat --dereference --format '%i %s %y' "${sources[@]}"; } | sha256sum)
   archive=$IMAGE_CACHE/${key:0:32}.tar
   if [[ ! -e $archive ]]; then
     mkdir -p "$IMAGE_CACHE"
