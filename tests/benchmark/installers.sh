@@ -186,7 +186,8 @@ under_load() {
 
 install_with_operator() {
   sealed helm install karmada-operator "$SCRATCH/releases/$1/karmada-operator" -n "$NAMESPACE" --create-namespace
-  sealed kubectl wait --for=condition=Established crd/karmadas.operator.karmada.io
+  # kubectl fails, instead of waiting, while the CRD has no conditions at all.
+  for _ in 1 2 3; do sealed kubectl wait --for=condition=Established crd/karmadas.operator.karmada.io && break; done
   sealed kubectl apply -f - <<END
 apiVersion: operator.karmada.io/v1alpha1
 kind: Karmada
