@@ -14,6 +14,7 @@ use tokio::time::timeout;
 use tracing::debug;
 
 use super::Tunnel;
+use super::patience::Patience;
 use super::reply::{Reply, Server, is_about_expiry, is_overload};
 use super::transport::{OwnConnection, cause_of};
 use super::tunnel::OpenTunnels;
@@ -22,10 +23,7 @@ use crate::error::{Context, Error, Result, Symptom, root_cause};
 
 pub const JSON: &str = "application/json";
 pub(super) const LOG_IN_AGAIN: &str = "log in again, and run the same command";
-const ANSWERS_WITHIN: Duration = Duration::from_secs(30);
 const MOST_IN_FLIGHT: usize = 64;
-/// A server that has never answered is more likely the wrong one than a busy one.
-const RETRY_STRANGER_FOR: Duration = Duration::from_secs(2);
 /// A conflict can also be a quota's or a controller's race, which has nothing to do with our preconditions.
 const TRIES_ON_CONFLICT: u32 = 3;
 const TRIES_OF_A_TRANSFER: usize = 10;
@@ -44,8 +42,7 @@ pub struct Cluster {
     in_flight: Arc<Semaphore>,
     has_answered: Arc<AtomicBool>,
     impersonated: Option<String>,
-    retry_for: Duration,
-    timeout: Duration,
+    patience: Patience,
 }
 
 impl Cluster {
@@ -60,32 +57,30 @@ impl Cluster {
             has_own_connections: false,
             in_flight: Arc::new(Semaphore::new(MOST_IN_FLIGHT)),
             impersonated: None,
-            retry_for: Duration::from_secs(10),
-            timeout: ANSWERS_WITHIN,
+            patience: Patience::USUAL,
         }
     }
 
     /// For probes, whose failure is an answer. One lost request isn't.
     pub fn impatient(&self) -> Self {
         Self {
-            retry_for: Duration::from_secs(1),
-            timeout: Duration::from_secs(5),
+            patience: Patience::FOR_A_PROBE,
             ..self.clone()
         }
     }
 
     /// For a server that is known to answer, and may be at the end of a slow link.
     pub fn unhurried(&self) -> Self {
-        Self {
-            timeout: ANSWERS_WITHIN,
-            ..self.clone()
-        }
+        self.waiting_up_to(Patience::USUAL.timeout)
     }
 
     /// For a request that takes long by nature.
     pub fn waiting_up_to(&self, timeout: Duration) -> Self {
         Self {
-            timeout,
+            patience: Patience {
+                timeout,
+                ..self.patience
+            },
             ..self.clone()
         }
     }
@@ -93,8 +88,8 @@ impl Cluster {
     /// For a caller that asks again and again anyway.
     pub fn polled(&self) -> Self {
         Self {
-            retry_for: Duration::ZERO,
-            ..self.impatient()
+            patience: Patience::FOR_A_POLL,
+            ..self.clone()
         }
     }
 
@@ -169,23 +164,23 @@ impl Cluster {
             }
         };
         let start = Instant::now();
-        let mut conflicts = 0;
+        let (mut conflicts, mut first_failure) = (0, None);
         let is_worth_another = |last: &Result<Reply>| {
             conflicts += u32::from(last.as_ref().is_ok_and(|reply| reply.is("Conflict")));
-            let is_known = self.has_answered.load(Ordering::Relaxed);
-            let limit = if is_known {
-                self.retry_for
-            } else {
-                self.retry_for.min(RETRY_STRANGER_FOR)
-            };
+            let failing_for = first_failure.get_or_insert_with(Instant::now).elapsed();
             let is_lasting = last.as_ref().is_err_and(Error::is_lasting);
-            !is_lasting && conflicts < TRIES_ON_CONFLICT && start.elapsed() < limit
+            let has_answered = self.has_answered.load(Ordering::Relaxed);
+            !is_lasting
+                && conflicts < TRIES_ON_CONFLICT
+                && self
+                    .patience
+                    .allows_another(has_answered, start.elapsed(), failing_for)
         };
         let as_asked = |last: &Result<Reply>, pause: Option<Duration>| {
             pause.max(
                 last.as_ref()
                     .ok()
-                    .and_then(|reply| Some(reply.retry_after?.min(self.retry_for))),
+                    .and_then(|reply| Some(reply.retry_after?.min(self.patience.retry_for))),
             )
         };
         attempt
@@ -222,7 +217,7 @@ impl Cluster {
                 body: body.to_bytes().into(),
             })
         };
-        timeout(self.timeout, exchange)
+        timeout(self.patience.timeout, exchange)
             .await
             .map_err(|_| self.silent())?
     }
@@ -277,7 +272,7 @@ impl Cluster {
         &self,
         opening: impl Future<Output = kube::Result<T>>,
     ) -> Result<T> {
-        match timeout(self.timeout, opening)
+        match timeout(self.patience.timeout, opening)
             .await
             .map_err(|_| self.silent())?
         {
@@ -310,7 +305,10 @@ impl Cluster {
     fn silent(&self) -> Error {
         debug!(server = ?self.server, "a request has timed out");
         self.tunnel.iter().for_each(|tunnel| tunnel.retire());
-        self.unreachable(format!("no answer within {} s", self.timeout.as_secs()))
+        self.unreachable(format!(
+            "no answer within {} s",
+            self.patience.timeout.as_secs()
+        ))
     }
 
     /// Makes the error for a failed connection. A tunnel's own fault says more than the reset that it caused.

@@ -8,6 +8,7 @@ mod identity;
 mod login;
 mod meta;
 mod objects;
+mod patience;
 mod pods;
 mod proxy;
 mod reply;

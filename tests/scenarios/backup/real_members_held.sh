@@ -26,7 +26,7 @@ before=$(member_versions)
 
 step "The restored instance is held, even after init, and writes nothing to the member."
 run karmadm restore --from b
-says "Its members: member1" "restore --resume"
+says "Its members: member1" "stays held" "restore --resume"
 karmadm init
 not test -e "$ADMIN"
 kubectl --kubeconfig <(karmadm kubeconfig) get deployment web

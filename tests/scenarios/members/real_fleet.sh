@@ -46,6 +46,8 @@ karmadm check --deep
 step "With the members' kubeconfigs gone, an upgrade carries the agent along."
 rm git/*.config
 write_file "${NEW[@]}"
+run karmadm apply -f git/karmada.yaml --dry-run --no-backup
+says "these members get a new agent: store"
 karmadm apply -f git/karmada.yaml --yes --no-backup
 equals "$(versions)" "v1.18.2 v1.18.2 v1.18.2"
 karmadm diff -f git/karmada.yaml
