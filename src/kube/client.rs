@@ -164,17 +164,17 @@ impl Cluster {
             }
         };
         let start = Instant::now();
-        let (mut conflicts, mut first_failure) = (0, None);
+        let (mut tries, mut conflicts) = (0, 0);
         let is_worth_another = |last: &Result<Reply>| {
             conflicts += u32::from(last.as_ref().is_ok_and(|reply| reply.is("Conflict")));
-            let failing_for = first_failure.get_or_insert_with(Instant::now).elapsed();
+            tries += 1;
             let is_lasting = last.as_ref().is_err_and(Error::is_lasting);
             let has_answered = self.has_answered.load(Ordering::Relaxed);
             !is_lasting
                 && conflicts < TRIES_ON_CONFLICT
                 && self
                     .patience
-                    .allows_another(has_answered, start.elapsed(), failing_for)
+                    .allows_another(has_answered, tries, start.elapsed())
         };
         let as_asked = |last: &Result<Reply>, pause: Option<Duration>| {
             pause.max(

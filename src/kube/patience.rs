@@ -4,6 +4,8 @@ use std::time::Duration;
 
 /// A server that has never answered is more likely the wrong one than a busy one.
 const RETRY_STRANGER_FOR: Duration = Duration::from_secs(2);
+/// Over a slow link one try can use up the time for more, and one request can be lost at each hop.
+const FEWEST_TRIES: u32 = 4;
 
 #[derive(Clone, Copy)]
 pub(super) struct Patience {
@@ -24,17 +26,13 @@ impl Patience {
         }
     }
 
-    /// Counts from the first failure. Over a slow link, the first try alone could use up the time for more.
-    pub fn allows_another(
-        self,
-        has_answered: bool,
-        spent: Duration,
-        failing_for: Duration,
-    ) -> bool {
-        match has_answered {
-            true => failing_for < self.retry_for && spent < self.timeout,
-            false => spent < self.retry_for.min(RETRY_STRANGER_FOR),
-        }
+    pub fn allows_another(self, has_answered: bool, tries: u32, spent: Duration) -> bool {
+        let limit = match has_answered {
+            false => self.retry_for.min(RETRY_STRANGER_FOR),
+            true if tries < FEWEST_TRIES && !self.retry_for.is_zero() => self.timeout,
+            true => self.retry_for,
+        };
+        spent < limit
     }
 }
 
@@ -45,16 +43,15 @@ mod tests {
     #[test]
     fn one_slow_failure_is_no_answer_but_silence_is() {
         let cases = [
-            ("a slow first try", Patience::FOR_A_PROBE, true, 3, 0, true),
-            ("failing on", Patience::FOR_A_PROBE, true, 3, 1, false),
-            ("silence", Patience::FOR_A_PROBE, true, 5, 0, false),
-            ("a poll", Patience::FOR_A_POLL, true, 0, 0, false),
+            ("a slow first try", Patience::FOR_A_PROBE, true, 1, 3, true),
+            ("failing on", Patience::FOR_A_PROBE, true, 4, 1, false),
+            ("silence", Patience::FOR_A_PROBE, true, 1, 5, false),
+            ("a poll", Patience::FOR_A_POLL, true, 1, 0, false),
             ("a busy host", Patience::USUAL, true, 12, 9, true),
-            ("a stranger", Patience::USUAL, false, 2, 0, false),
+            ("a stranger", Patience::USUAL, false, 1, 2, false),
         ];
-        for (case, patience, has_answered, spent, failing_for, wanted) in cases {
-            let [spent, failing_for] = [spent, failing_for].map(Duration::from_secs);
-            let allows = patience.allows_another(has_answered, spent, failing_for);
+        for (case, patience, has_answered, tries, seconds, wanted) in cases {
+            let allows = patience.allows_another(has_answered, tries, Duration::from_secs(seconds));
             assert_eq!(allows, wanted, "{case}");
         }
     }
