@@ -1,6 +1,7 @@
 //! Which of a workload's pods are current, and whether it has rolled out.
 
 use k8s_openapi::api::core::v1::Pod;
+use k8s_openapi::jiff::Timestamp;
 
 use crate::error::{Error, Result};
 use crate::kube::{LiveWorkload, Meta, PodExt, WorkloadCache};
@@ -28,6 +29,18 @@ pub fn old<'a>(cache: &'a WorkloadCache, wanted: &Object) -> impl Iterator<Item 
     cache
         .pods_of(wanted)
         .filter(move |pod| live.is_none_or(|live| !is_current(pod, live)))
+}
+
+/// Whether an old pod is about to give up its place: it is ending, or will once a new one that has a node is ready.
+pub fn frees_room(cache: &WorkloadCache, wanted: &Object) -> bool {
+    let is_starting =
+        |pod: &Pod| pod.node_name().is_some() && !pod.is_ready() && pod.phase() != Some("Failed");
+    let has_successor = current(cache, wanted).any(is_starting);
+    old(cache, wanted).any(|pod| match &pod.metadata.deletion_timestamp {
+        // One that is overdue is on a node that has died.
+        Some(due) => due.0 > Timestamp::now(),
+        None => has_successor,
+    })
 }
 
 /// Passes when all of a workload's pods are current and ready.
@@ -110,6 +123,27 @@ mod tests {
                 let found = error.as_ref().map(|error| error.problems[0].cause.as_str());
                 assert_eq!(found, cause, "{kind:?} with the pod {pod}");
             }
+        }
+    }
+
+    #[test]
+    fn room_comes_only_from_an_old_pod_that_is_on_its_way_out() {
+        let earlier = json!({ "metadata": { "annotations": { REVISION: "1" } } });
+        let ending = |time| json!({ "metadata": { "deletionTimestamp": time } });
+        let starting = json!({ "metadata": { "name": "new" }, "status": null });
+        let mut unplaced = starting.clone();
+        unplaced["spec"] = json!({ "nodeName": null });
+        for (changes, frees) in [
+            (vec![ending("2999-01-01T00:00:00Z")], true),
+            (vec![ending("2026-01-01T00:00:00Z")], false),
+            (vec![earlier.clone(), starting.clone()], true),
+            (vec![earlier, unplaced], false),
+            (vec![starting], false),
+        ] {
+            let workload = object(Kind::DEPLOYMENT, &json!({}));
+            let pods = Vec::from_iter(changes.iter().map(|change| object(Kind::POD, change)));
+            let cache = WorkloadCache::of(pods.iter().chain([&workload]));
+            assert_eq!(frees_room(&cache, &workload), frees, "{changes:?}");
         }
     }
 

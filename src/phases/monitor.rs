@@ -132,12 +132,6 @@ impl<'a> PodMonitor<'a> {
         let has_running_pod = pods
             .iter()
             .any(|pod| pod.is_running() && pods::is_current(pod, &live));
-        // In a rollout, a pod may have to wait for the place of one that goes once a sibling is ready.
-        let is_making_room = pods.iter().any(|pod| {
-            let is_starting =
-                pod.node_name().is_some() && !pod.is_ready() && pods::is_current(pod, &live);
-            pod.is_terminating() || is_starting && pod.phase() != Some("Failed")
-        });
         for pod in pods.iter().filter(|pod| !pod.is_terminating()) {
             match diagnose(pod) {
                 Some(_) if self.state.borrow_mut().inherited.remove(pod.uid()) => {
@@ -146,7 +140,7 @@ impl<'a> PodMonitor<'a> {
                 _ if !pods::is_current(pod, &live) => {}
                 Some(diagnosis) if diagnosis.trouble == Trouble::Rejected && has_running_pod => {}
                 Some(diagnosis)
-                    if diagnosis.trouble == Trouble::Unschedulable && is_making_room =>
+                    if diagnosis.trouble == Trouble::Unschedulable && self.is_making_room() =>
                 {
                     self.judge.excuse(pod)
                 }
@@ -167,6 +161,13 @@ impl<'a> PodMonitor<'a> {
             }
         }
         Ok(())
+    }
+
+    /// On a full host, a new pod may have to wait for the place of any component's old one.
+    fn is_making_room(&self) -> bool {
+        let (cache, state) = (self.watch.cache(), self.state.borrow());
+        let mut awaited = state.awaited.values();
+        awaited.any(|(workload, _)| pods::frees_room(&cache, workload))
     }
 
     /// Wakes a workload's controller with an idle change.

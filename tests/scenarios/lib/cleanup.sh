@@ -22,8 +22,8 @@ end_tree() {
 diagnose() {
   echo "--- The pods and warnings in $NS"
   host get pods -o wide --request-timeout 10s
-  host logs -l app.kubernetes.io/component=etcd --prefix --tail 15 --request-timeout 10s | cut -c-300
-  host get events --field-selector type=Warning --request-timeout 10s | tail -20
+  host logs -l app.kubernetes.io/component=etcd --prefix --tail 5 --request-timeout 10s | cut -c-300
+  host get events --field-selector type=Warning,reason!=Unhealthy --request-timeout 10s | tail -20
 }
 
 finish() {
