@@ -23,6 +23,9 @@ use crate::render::agent::{self as render, AWAITED, NAMESPACE};
 use crate::render::kubeconfig;
 use crate::render::member::{CREDENTIALS, namespace};
 
+/// The annotation that tells one agent's pods from the next one's.
+const SERIAL: &str = "karmadm/serial";
+
 /// A new agent, with all that it takes to run it.
 pub struct Issued {
     pub agent: Agent,
@@ -140,6 +143,8 @@ impl Hub<'_> {
     }
 
     /// Notes a new agent and writes its Work, for it to be applied on the member by other means. Gives what to apply.
+    ///
+    /// The Work comes last, so a later run can tell from it whether this one got to its end.
     async fn prepare(&self, member: &str, note: &mut Note) -> Result<(Agent, Vec<Object>)> {
         let Issued {
             agent,
@@ -156,12 +161,10 @@ impl Hub<'_> {
             .into_iter()
             .chain([(agent.slot, login)]);
         let logins = BTreeMap::from_iter(logins);
+        self.grant(member, note, &Slot::BOTH).await?;
         // An agent that comes back meanwhile would otherwise put the old objects back.
         let work = self.work(member, logins.clone(), &deployment);
-        tokio::try_join!(
-            self.grant(member, note, &Slot::BOTH),
-            self.karmada.apply(&work)
-        )?;
+        self.karmada.apply(&work).await?;
         roles.extend([render::secret(&self.spec, &logins), deployment]);
         Ok((agent, roles))
     }
@@ -173,7 +176,8 @@ impl Hub<'_> {
         let work = self.karmada.get(&render::work_id(name)).await?;
         let is_good = !WantedAgent::of(&self.spec, &self.keys)?.is_missed_by(member);
         let mut objects = vec![namespace(NAMESPACE)];
-        if let Some(work) = work.filter(|_| is_good) {
+        let is_prepared = |work: &Object| note.next.as_ref().is_none_or(|next| holds(work, next));
+        if let Some(work) = work.filter(|work| is_good && is_prepared(work)) {
             objects.extend(render::objects(&self.spec, name, &note, Slot::A, 0)?.0);
             objects.extend(
                 [Kind::SECRET, Kind::DEPLOYMENT]
@@ -241,8 +245,7 @@ impl Hub<'_> {
             let pods: Vec<Pod> = site
                 .list_as(Some(NAMESPACE), &[("labelSelector", "app=karmada-agent")])
                 .await?;
-            let is_new =
-                |pod: &&Pod| pod.annotation("karmadm/serial") == Some(&agent.serial.to_string());
+            let is_new = |pod: &&Pod| pod.annotation(SERIAL) == Some(&agent.serial.to_string());
             let waiting =
                 |cause: &str| Unmet::NotYet(Error::failed(cause).about(render::deployment_id()));
             let pod = pods
@@ -302,6 +305,13 @@ pub fn manifest_of(work: &Object, kind: Kind) -> Option<Object> {
         .find(|manifest| manifest["kind"] == kind.1)
         .cloned()
         .map(Object)
+}
+
+fn holds(work: &Object, agent: &Agent) -> bool {
+    manifest_of(work, Kind::DEPLOYMENT).is_some_and(|deployment| {
+        deployment["spec"]["template"]["metadata"]["annotations"][SERIAL]
+            == agent.serial.to_string()
+    })
 }
 
 /// The status of the agent's Deployment, once the member has reported on the one with this serial.

@@ -24,6 +24,7 @@ diagnose() {
   host get pods -o wide --request-timeout 10s
   host logs -l app.kubernetes.io/component=etcd --prefix --tail 5 --request-timeout 10s | cut -c-300
   host get events --field-selector type=Warning,reason!=Unhealthy --request-timeout 10s | tail -20
+  other kubectl -n karmada-system logs -l app=karmada-agent --prefix --tail 15 --request-timeout 10s 2>/dev/null | cut -c-300
 }
 
 finish() {
