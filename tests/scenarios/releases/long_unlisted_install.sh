@@ -13,6 +13,8 @@ karmadm check --deep
 equals "$(restarts)" ""
 
 step "A bundle is made from the source, and then the source goes."
+# No agent runs here, so any image will do for it.
+testcluster tag docker.io/karmada/karmada-agent:{v1.18.2,"$NEXT"}
 from=$(registry start $((5000 + RANDOM % 5000)))
 karmadm images "${UNLISTED[@]}" "${PIN[@]}" | xargs registry fill "${from#*:}"
 SSL_CERT_FILE=$HOME/registry.crt karmadm bundle create "${UNLISTED[@]}" "${PIN[@]/#registry.k8s.io/$from}" \
