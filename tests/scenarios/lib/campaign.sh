@@ -26,13 +26,13 @@ is_whole() {
   equals "$(kept)" "$KEPT"
 }
 
-# restores ARGUMENT...: the backup that these name comes back, and leaves one data folder.
+# restores ARGUMENT...: the backup that these name comes back, and leaves one data folder for each member of etcd.
 restores() {
   policy later
   survives restore::Restore restore "$@" --yes
   is_whole "$(karmadm status -o json | jq -r .version)"
   exits 1 karmada get propagationpolicy later
-  equals "$(testcluster enter ls "$(data_folder)" | wc -l)" 1
+  equals "$(testcluster enter ls "$(data_folder)" | wc -l)" "$(host get statefulsets -o name | wc -l)"
 }
 
 life() {
@@ -101,7 +101,8 @@ upkeep() {
 high_availability() {
   karmadm init "${OLD[@]}" "${PIN[@]}"
   keep_some
-  survives init::Init init --ha
+  # With three of each starting on the one node, etcd's members can get too little time to keep a leader.
+  survives init::Init init --ha --set=components.{apiServer,aggregatedApiServer}.replicas=2
   equals "$(voters)" 3
   survives upgrade::Upgrade upgrade "${NEW[@]}" --yes
   is_whole v1.18.2
