@@ -308,10 +308,9 @@ pub fn manifest_of(work: &Object, kind: Kind) -> Option<Object> {
 }
 
 fn holds(work: &Object, agent: &Agent) -> bool {
-    manifest_of(work, Kind::DEPLOYMENT).is_some_and(|deployment| {
-        deployment["spec"]["template"]["metadata"]["annotations"][SERIAL]
-            == agent.serial.to_string()
-    })
+    let serial = agent.serial.to_string();
+    manifest_of(work, Kind::DEPLOYMENT)
+        .is_some_and(|it| it["spec"]["template"]["metadata"]["annotations"][SERIAL] == serial)
 }
 
 /// The status of the agent's Deployment, once the member has reported on the one with this serial.
