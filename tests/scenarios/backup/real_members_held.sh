@@ -25,8 +25,10 @@ says "members:  member1" karmada-controller-manager:karmada-member1
 before=$(member_versions)
 
 step "The restored instance is held, even after init, and writes nothing to the member."
+run karmadm restore --from b --dry-run
+says "stays held"
 run karmadm restore --from b
-says "Its members: member1" "stays held" "restore --resume"
+says "Its members: member1" "restore --resume"
 karmadm init
 not test -e "$ADMIN"
 kubectl --kubeconfig <(karmadm kubeconfig) get deployment web
