@@ -23,10 +23,12 @@ lacks "after 1m"
 ca=$(secret ca tls.crt)
 
 step "A plugin whose tokens last three seconds is called again and again, and finishes the install."
+# It runs for nearly every request, and jq takes too long to start for that.
 cat >plugin <<'END'
 echo called >>calls
-jq -n --rawfile token robot.token '{apiVersion: "client.authentication.k8s.io/v1", kind: "ExecCredential",
-  status: {token: ($token | rtrimstr("\n")), expirationTimestamp: (now + 3 | todate)}}'
+read -r token <robot.token
+printf '{"apiVersion": "client.authentication.k8s.io/v1", "kind": "ExecCredential",
+  "status": {"token": "%s", "expirationTimestamp": "%s"}}' "$token" "$(date -u -d '3 seconds' +%FT%TZ)"
 END
 host create token robot >robot.token
 with_user '{exec: {apiVersion: "client.authentication.k8s.io/v1", command: "sh", args: ["plugin"],
